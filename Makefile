@@ -1,0 +1,45 @@
+# Everything here needs only Python 3.11+ and make: the rest is installed into .venv.
+PYTHON ?= python3
+PORT ?= 8000
+HOST ?= 127.0.0.1
+export PATH := $(CURDIR)/.venv/bin:$(PATH)
+BIN := $(CURDIR)/.venv/bin
+NPM := $(BIN)/npm --prefix client
+WEB_SOURCES := $(shell find client engines/*/cards -name node_modules -prune -o -name dist -prune -o -type f -print)
+
+.PHONY: run setup test lint pin
+
+run: setup
+	@exec $(BIN)/tablee serve --host $(HOST) --port $(PORT)
+
+setup: server/static/index.html
+
+test: setup
+	$(NPM) test
+	$(BIN)/pytest -n 2
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(NPM) run lint
+	$(NPM) run check
+
+# Pins the dependencies anew, after a change to pyproject.toml.
+pin: $(BIN)/uv
+	$(BIN)/uv export --quiet --no-emit-project --no-hashes --no-header --no-annotate -o requirements.txt
+
+$(BIN)/uv:
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv
+
+.venv/installed: pyproject.toml requirements.txt | $(BIN)/uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python -r requirements.txt -e .
+	@touch $@
+
+client/node_modules/.package-lock.json: client/package-lock.json | .venv/installed
+	$(NPM) ci --no-audit --no-fund
+
+server/static/index.html: .venv/installed client/node_modules/.package-lock.json $(WEB_SOURCES)
+	$(NPM) run build

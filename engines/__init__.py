@@ -1,0 +1,1 @@
+"""The rules of the games: pure functions, on the standard library alone."""

@@ -1,0 +1,157 @@
+"""What a game is: six pure functions, and a few declarations."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from .chance import Chance
+from .decks import Deck, Lang
+from .prompts import Action, Prompt, Refusal
+
+Seat = int
+REVEAL = "reveal"
+"""The phase that the room ends, with a `SandOut`, once the players have seen the result."""
+
+
+@dataclass(frozen=True)
+class Options:
+    """The options that the rules see. A game adds its own in a subclass, each with a default."""
+
+    lang: Lang = "en"
+    first: Seat | None = None
+
+
+O = TypeVar("O", bound=Options)  # noqa: E741
+C = TypeVar("C")
+State = TypeVar("State")
+Public = TypeVar("Public")
+Private = TypeVar("Private")
+
+
+@dataclass(frozen=True, slots=True)
+class Deal(Generic[O, C]):
+    """What stays the same through a match. A state names a card by its number in `cards`."""
+
+    players: int
+    options: O
+    cards: Sequence[C]
+    seen: frozenset[int]
+    """Cards that this room has already played with."""
+    id: Callable[[int], str]
+    """The id on the wire of any card number."""
+
+    @property
+    def seats(self) -> range:
+        return range(self.players)
+
+    def number(self, card_id: str, among: Iterable[int]) -> int:
+        return next(number for number in among if self.id(number) == card_id)
+
+    def pile(self, chance: Chance, count: int | None = None) -> tuple[int, ...]:
+        """`count` cards of the deck (all, by default), shuffled, with those not yet seen on top."""
+        fresh = chance.shuffled(n for n in range(len(self.cards)) if n not in self.seen)
+        return (fresh + chance.shuffled(sorted(self.seen)))[:count]
+
+    def first(self, chance: Chance) -> Seat:
+        return chance.below(self.players) if self.options.first is None else self.options.first
+
+    def left_of(self, seat: Seat, places: int = 1) -> Seat:
+        return (seat + places) % self.players
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """An action that fills one of the seat's prompts: the rules need not check that again."""
+
+    seat: Seat
+    action: Action
+
+    @property
+    def type(self) -> str:
+        return str(self.action["type"])
+
+    def __getitem__(self, field: str) -> Any:
+        return self.action[field]
+
+
+@dataclass(frozen=True, slots=True)
+class SandOut:
+    """The hourglass has run out."""
+
+
+Event = Move | SandOut
+
+
+@dataclass(frozen=True, slots=True)
+class Waiting:
+    """The hourglass is turned whenever `phase` or `step` differs from what it was before an event."""
+
+    phase: str
+    step: int | str
+    hourglasses: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Over:
+    winners: tuple[Seat, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Sight(Generic[O, Public, Private]):
+    """All that a bot gets: what a person in its seat would see."""
+
+    options: O
+    seat: Seat
+    public: Public
+    private: Private
+    prompts: tuple[Prompt, ...]
+    people: frozenset[Seat]
+    """The seats that are not played by bots."""
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """A bot's next move, and how long a person would think before making it."""
+
+    action: Action
+    seconds: float
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Game(Generic[O, C, State, Public, Private]):
+    """`State`, `Public` and `Private` are frozen dataclasses of numbers, texts, tuples and dataclasses.
+
+    The fields of `Public` and `Private` are the game's keys in the view. `Public` has at least `phase`
+    ("over" at the end), `last`, and `result` (None, then a dataclass with `winners`).
+    """
+
+    id: str
+    names: dict[Lang, str]
+    min_players: int
+    max_players: int
+    version: int = 1
+    """Of the rules: it grows when the same seed and moves would give another match."""
+    options: type[O]
+    deck: Deck[C]
+    needs_hourglass: bool = False
+
+    state_type: type[State]
+    public_type: type[Public]
+    private_type: type[Private]
+    actions: dict[str, type]
+    """For the reference: each action's fields, as a TypedDict."""
+
+    setup: Callable[[Deal[O, C], Chance], State]
+    apply: Callable[[Deal[O, C], State, Event, Chance], State | Refusal]
+    public: Callable[[Deal[O, C], State], Public]
+    private: Callable[[Deal[O, C], State, Seat], Private]
+    prompts: Callable[[Public, Private, Seat], tuple[Prompt, ...]]
+    status: Callable[[Public], Waiting | Over]
+
+    used: Callable[[Deal[O, C], State], Iterable[int]]
+    """The numbers of the deck's cards that any view has shown so far: the record keeps only these."""
+    bot: Callable[[Sight[O, Public, Private], Chance], Plan | None] | None = None
+    """Asked whenever its seat has a prompt and no plan. None leaves the move to others, for now."""
+
+
+AnyGame = Game[Any, Any, Any, Any, Any]

@@ -1,0 +1,25 @@
+"""Le Conteur / Storyteller: find the storyteller's picture."""
+
+from ..contract import Game
+from . import bot, deck, rules, views
+
+GAME = Game(
+    id="storyteller",
+    names={"en": "Storyteller", "fr": "Le Conteur"},
+    min_players=3,
+    max_players=6,
+    options=rules.StorytellerOptions,
+    deck=deck.DECK,
+    state_type=rules.State,
+    public_type=views.StorytellerPublic,
+    private_type=views.StorytellerPrivate,
+    actions=views.ACTIONS,
+    setup=rules.setup,
+    apply=rules.apply,
+    public=views.public,
+    private=views.private,
+    prompts=views.prompts,
+    status=views.status,
+    used=rules.used,
+    bot=bot.plan,
+)

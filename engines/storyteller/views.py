@@ -1,0 +1,139 @@
+"""What each seat sees of Storyteller, and what it may do."""
+
+from dataclasses import dataclass
+from typing import NotRequired, TypedDict
+
+from ..contract import Over, Seat, Waiting
+from ..decks import Picture
+from ..piles import Cards
+from ..prompts import Kind, Prompt, one_of, some_of, text
+from ..seats import best, sealed
+from .rules import ClueKind, Outcome, Phase, State, StorytellerDeal, offer_size
+
+CLUE_LENGTH = 120
+
+
+class Tell(TypedDict):
+    card: str
+    clue: NotRequired[str]
+
+
+class Offer(TypedDict):
+    cards: list[str]
+
+
+class Vote(TypedDict):
+    card: str
+
+
+ACTIONS: dict[str, type] = {"tell": Tell, "offer": Offer, "vote": Vote}
+
+
+@dataclass(frozen=True, slots=True)
+class StorytellerLast:
+    """The last round, with every card's owner and every vote open."""
+
+    round: int
+    teller: Seat
+    clue: str | None
+    card: str
+    table: tuple[Picture, ...]
+    owners: dict[str, Seat]
+    votes: tuple[str | None, ...]
+    points: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class StorytellerResult:
+    winners: tuple[Seat, ...]
+    scores: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class StorytellerPublic:
+    """`teller` is null while everybody may tell. `sealed` lists who has offered, or voted."""
+
+    phase: Phase
+    round: int
+    teller: Seat | None
+    clue_kind: ClueKind
+    clue: str | None
+    table: tuple[Picture, ...]
+    sealed: tuple[Seat, ...]
+    scores: tuple[int, ...]
+    pile: int
+    last: StorytellerLast | None
+    result: StorytellerResult | None
+
+
+@dataclass(frozen=True, slots=True)
+class StorytellerPrivate:
+    hand: tuple[Picture, ...]
+    offered: tuple[str, ...] | None
+    vote: str | None
+
+
+def _pictures(deal: StorytellerDeal, cards: Cards) -> tuple[Picture, ...]:
+    return tuple([Picture(deal.id(n), deal.cards[n].image, deal.cards[n].alt) for n in cards])
+
+
+def _last(deal: StorytellerDeal, last: Outcome) -> StorytellerLast:
+    return StorytellerLast(
+        round=last.round,
+        teller=last.teller,
+        clue=last.clue,
+        card=deal.id(last.offers[last.teller][0]),
+        table=_pictures(deal, last.table),
+        owners={deal.id(card): seat for seat, offer in enumerate(last.offers) for card in offer},
+        votes=tuple(None if vote is None else deal.id(vote) for vote in last.votes),
+        points=last.points,
+    )
+
+
+def public(deal: StorytellerDeal, state: State) -> StorytellerPublic:
+    return StorytellerPublic(
+        phase=state.phase,
+        round=state.round,
+        teller=state.teller,
+        clue_kind=deal.options.clue,
+        clue=state.clue,
+        table=_pictures(deal, state.table),
+        sealed=sealed(state.offers if state.phase == "offer" else state.votes),
+        scores=state.scores,
+        pile=len(state.pile),
+        last=_last(deal, state.last) if state.last else None,
+        result=StorytellerResult(best(state.scores), state.scores) if state.phase == "over" else None,
+    )
+
+
+def private(deal: StorytellerDeal, state: State, seat: Seat) -> StorytellerPrivate:
+    offer, vote = state.offers[seat], state.votes[seat]
+    return StorytellerPrivate(
+        hand=_pictures(deal, state.hands[seat]),
+        offered=None if offer is None else tuple(map(deal.id, offer)),
+        vote=None if vote is None else deal.id(vote),
+    )
+
+
+def _one(pictures: tuple[Picture, ...]) -> Kind:
+    return one_of([p.id for p in pictures], [p.alt for p in pictures])
+
+
+def prompts(public: StorytellerPublic, private: StorytellerPrivate, seat: Seat) -> tuple[Prompt, ...]:
+    hand = private.hand
+    if public.phase == "tell" and public.teller in (None, seat):
+        clue = {"clue": text(CLUE_LENGTH)} if public.clue_kind == "words" else {}
+        return (Prompt("tell", {"card": _one(hand), **clue}),)
+    if public.phase == "offer" and private.offered is None:
+        cards = some_of([p.id for p in hand], offer_size(len(public.scores)), [p.alt for p in hand])
+        return (Prompt("offer", {"cards": cards}),)
+    if public.phase == "vote" and seat != public.teller and private.vote is None:
+        others = tuple(p for p in public.table if p.id not in (private.offered or ()))
+        return (Prompt("vote", {"card": _one(others)}),)
+    return ()
+
+
+def status(public: StorytellerPublic) -> Waiting | Over:
+    if public.result:
+        return Over(public.result.winners)
+    return Waiting(public.phase, f"{public.round}/{public.teller}", 3 if public.phase == "tell" else 1)

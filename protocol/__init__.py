@@ -1,0 +1,1 @@
+"""What crosses the wire: messages, views, records, their encodings, and a client."""

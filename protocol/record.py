@@ -1,0 +1,60 @@
+"""The record of a finished match: all that is needed to play it again."""
+
+import json
+from hashlib import sha256
+from typing import Any
+
+from msgspec import Struct
+
+from tablee.engines.contract import Event, Move, SandOut
+
+FORMAT = 1
+SAND_OUT = {"type": "sand_out"}
+
+
+class RecordedMove(Struct):
+    """`seat` is null when the sand ran out. `hash` covers the commitment and every move up to this one."""
+
+    seat: int | None
+    action: dict[str, Any]
+    hash: str
+
+    def event(self) -> Event:
+        return SandOut() if self.seat is None else Move(self.seat, self.action)
+
+
+class RecordedPlayer(Struct):
+    id: str
+    name: str
+    bot: bool
+
+
+class Record(Struct, kw_only=True):
+    """`rules` is the version of the game's rules.
+
+    The deck had `deck_size` cards, numbered from 0. `cards` has those that were used, by number, and
+    `seen` the numbers of those that the room had played with before, which go to the bottom of the pile.
+    """
+
+    format: int
+    game: str
+    rules: int
+    options: dict[str, Any]
+    players: list[RecordedPlayer]
+    commitment: str
+    seed: str
+    deck_size: int
+    seen: list[int]
+    cards: dict[str, dict[str, Any]]
+    moves: list[RecordedMove]
+    result: dict[str, Any]
+
+
+_canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":"), ensure_ascii=False).encode
+
+
+def recorded(previous_hash: str, event: Event) -> RecordedMove:
+    """The hash is the SHA-256 of the one before (at first, the commitment), then `[seat,action]` as JSON."""
+    seat, action = (event.seat, event.action) if isinstance(event, Move) else (None, SAND_OUT)
+    digest = sha256((previous_hash + _canonical([seat, action])).encode()).hexdigest()
+    return RecordedMove(seat, action, digest)

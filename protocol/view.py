@@ -1,0 +1,63 @@
+"""The keys of a view that every game has. A game adds the fields of its `Public` and `Private`."""
+
+from typing import Any, Literal, TypedDict
+
+from msgspec import Struct
+
+from tablee.engines.prompts import Prompt
+
+Status = Literal["lobby", "playing", "paused", "over"]
+
+
+class RoomInfo(Struct, frozen=True):
+    """`host` is a seat. `own_deck`: an uploaded deck is chosen. `idle`: the room paused itself."""
+
+    code: str
+    game: str
+    options: dict[str, Any]
+    host: int | None
+    status: Status
+    locked: bool
+    hide_code: bool
+    own_deck: bool
+    idle: bool
+
+
+class Player(Struct, frozen=True):
+    """`covered` is a person for whom a bot plays until they are back. `wins` counts this room's matches."""
+
+    id: str
+    name: str
+    bot: bool
+    online: bool
+    covered: bool
+    wins: int
+
+
+class Guest(Struct, frozen=True):
+    """Somebody on the bench. `wants` is the seat that they ask the host for."""
+
+    id: str
+    name: str
+    online: bool
+    wins: int
+    wants: int | None
+
+
+class RoomView(TypedDict):
+    """`you` is your seat, and `me` your id, on the bench too. `sand` is this step's whole time, in ms."""
+
+    room: RoomInfo
+    players: tuple[Player, ...]
+    bench: tuple[Guest, ...]
+    you: int | None
+    me: str | None
+    step: int
+    phase: str | None
+    deadline: int | None
+    sand: int | None
+    waiting: tuple[int, ...]
+    prompts: tuple[Prompt, ...]
+    commitment: str | None
+    last: Any
+    result: Any

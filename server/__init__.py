@@ -1,0 +1,1 @@
+"""Rooms, their store, their sockets, and the command line."""
