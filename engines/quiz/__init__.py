@@ -1,0 +1,25 @@
+"""Mise sur trois / Three Stakes: smallest, middle or largest, with a stake."""
+
+from ..contract import Game, Options
+from . import bot, deck, rules, views
+
+GAME = Game(
+    id="quiz",
+    names={"en": "Three Stakes", "fr": "Mise sur trois"},
+    min_players=2,
+    max_players=16,
+    options=Options,
+    deck=deck.DECK,
+    state_type=rules.State,
+    public_type=views.QuizPublic,
+    private_type=views.QuizPrivate,
+    actions=views.ACTIONS,
+    setup=rules.setup,
+    apply=rules.apply,
+    public=views.public,
+    private=views.private,
+    prompts=views.prompts,
+    status=views.status,
+    used=rules.used,
+    bot=bot.plan,
+)

@@ -1,0 +1,31 @@
+"""Who plays with whom, with how many tokens, and for how many rounds."""
+
+from ..contract import Seat
+
+Side = int
+Sides = tuple[tuple[Seat, ...], ...]
+
+MOST_SIDES = 8
+TURNS_AS_READER = {2: 6, 3: 3, 4: 2, 5: 2, 6: 1, 7: 1, 8: 1}
+"""By number of sides."""
+
+
+def sides(players: int) -> Sides:
+    """Up to eight players, each is a side. Above, neighbours pair up and the odd one plays alone."""
+    size = 1 if players <= MOST_SIDES else 2
+    return tuple(tuple(range(seat, min(seat + size, players))) for seat in range(0, players, size))
+
+
+def side_of(seat: Seat, players: int) -> Side:
+    return seat if players <= MOST_SIDES else seat // 2
+
+
+def rounds(players: int) -> int:
+    count = len(sides(players))
+    return count * TURNS_AS_READER[count]
+
+
+def tokens(players: int) -> tuple[int, ...]:
+    """One for each round in which a side does not read."""
+    count = len(sides(players))
+    return tuple(range(1, (count - 1) * TURNS_AS_READER[count] + 1))
