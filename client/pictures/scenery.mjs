@@ -1,0 +1,15 @@
+// @ts-check
+import { BUILT } from './built.mjs';
+import { LAND } from './land.mjs';
+import { SKY } from './sky.mjs';
+
+/** @typedef {(stage: import('./stage.mjs').Stage, layer: import('./scene.mjs').Layer) => string} Painter */
+
+const SCENERY = new Map(Object.entries({ ...SKY, ...LAND, ...BUILT }));
+
+/** @type {Painter} */
+export function paintScenery(stage, layer) {
+  const painter = SCENERY.get(layer.scenery ?? '');
+  if (!painter) throw new Error(`unknown scenery "${layer.scenery}"`);
+  return painter(stage, layer);
+}
