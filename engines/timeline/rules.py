@@ -68,9 +68,17 @@ def _place(deal: TimelineDeal, state: State, card: int, gap: int, chance: Chance
         last = Outcome(state.turn, seat, card, gap, right=True)
         line = (*line[:gap], card, *line[gap:])
         return replace(state, line=line, hands=put(state.hands, seat, hand), last=last)
-    (drawn,), pile = state.pile.discard(card).draw(1, chance)
+    drawn, pile = _exchange(state.pile, card, chance)
     last = Outcome(state.turn, seat, card, gap, right=False, drawn=drawn)
     return replace(state, pile=pile, hands=put(state.hands, seat, (*hand, drawn)), last=last)
+
+
+def _exchange(pile: Pile, card: int, chance: Chance) -> tuple[int, Pile]:
+    """Its date has just been shown, so a wrong card comes straight back only when there is no other."""
+    if not pile:
+        return card, pile
+    (drawn,), pile = pile.draw(1, chance)
+    return drawn, pile.discard(card)
 
 
 def _order(deal: TimelineDeal, state: State) -> list[Seat]:
