@@ -7,7 +7,7 @@ BIN := $(CURDIR)/.venv/bin
 NPM := $(BIN)/npm --prefix client
 WEB_SOURCES := $(shell find client engines/*/cards -name node_modules -prune -o -name dist -prune -o -type f -print)
 
-.PHONY: run setup test lint pin
+.PHONY: run setup test lint generate pin
 
 run: setup
 	@exec $(BIN)/tablee serve --host $(HOST) --port $(PORT)
@@ -25,6 +25,10 @@ lint: setup
 	$(BIN)/lint-imports
 	$(NPM) run lint
 	$(NPM) run check
+
+# Writes the TypeScript types anew, after a change to a message or to a game's view.
+generate:
+	$(BIN)/python -m tablee.protocol.reference
 
 # Pins the dependencies anew, after a change to pyproject.toml.
 pin: $(BIN)/uv

@@ -1,0 +1,714 @@
+// Generated from protocol/ by `make generate`. Do not edit.
+
+export type Emoji = "⏳" | "❤️" | "👍" | "👎" | "👏" | "😂" | "😮" | "🤔";
+
+export type ErrorCode = "bad_message" | "bad_token" | "illegal" | "late" | "locked" | "name_taken" | "no_room" | "not_host" | "not_joined" | "paused" | "player_count" | "rate_limited" | "room_full" | "stale" | "started" | "unavailable";
+
+export type Status = "lobby" | "over" | "paused" | "playing";
+
+/**
+ * Take the next seat with a `name`, or your own again with a `token`.
+ *
+ * `key` is a random secret: sent again, it gives the same seat. With `bench`, you wait on the bench when
+ * no seat can be had. With `claim`, you wait there for the host to hand you the seat that has this name.
+ */
+export interface Join {
+  type: "join";
+  name?: string | null;
+  key?: string | null;
+  token?: string | null;
+  bench?: boolean;
+  claim?: boolean;
+}
+
+/** See the public view only. */
+export interface Watch {
+  type: "watch";
+}
+
+/** Answered by `pong`, at any time. */
+export interface Ping {
+  type: "ping";
+  id: string;
+}
+
+/** A move: one of your prompts, filled in. `step` is that of the view that offered it. */
+export interface Act {
+  type: "act";
+  id: string;
+  step: number | string;
+  action: Record<string, unknown>;
+}
+
+/** Host: deal. After a match, deal a new one. */
+export interface Start {
+  type: "start";
+  id: string;
+}
+
+/** Host: change the game or merge options, between matches. Lock the room or hide its code, any time. */
+export interface Configure {
+  type: "configure";
+  id: string;
+  game?: string;
+  options?: Record<string, unknown>;
+  locked?: boolean;
+  hide_code?: boolean;
+}
+
+/** Host: seat a bot, between matches. */
+export interface AddBot {
+  type: "add_bot";
+  id: string;
+}
+
+/** Host: remove somebody. In a match, a bot takes their seat. */
+export interface Kick {
+  type: "kick";
+  id: string;
+  seat?: number | null;
+  player?: string | null;
+}
+
+/** Host: let a bot play for somebody, until they join again or send `back`. */
+export interface Cover {
+  type: "cover";
+  id: string;
+  seat?: number | null;
+  player?: string | null;
+}
+
+/** Host: move somebody to the bench, between matches. */
+export interface SitOut {
+  type: "sit_out";
+  id: string;
+  seat?: number | null;
+  player?: string | null;
+}
+
+/** Host: pass the role to another seated person. */
+export interface MakeHost {
+  type: "make_host";
+  id: string;
+  seat?: number | null;
+  player?: string | null;
+}
+
+/** Host: seat `player` from the bench, in a new seat, or in `seat`: a bot's or an offline person's. */
+export interface SitIn {
+  type: "sit_in";
+  id: string;
+  player: string;
+  seat?: number | null;
+}
+
+/** From the bench: ask the host for a bot's seat, or with null take the request back. */
+export interface Ask {
+  type: "ask";
+  id: string;
+  seat: number | null;
+}
+
+/** Take your seat back from the bot that covers it. */
+export interface Back {
+  type: "back";
+  id: string;
+}
+
+/** Host: stop the sand. */
+export interface Pause {
+  type: "pause";
+  id: string;
+}
+
+/** Let the rest of the sand run. */
+export interface Resume {
+  type: "resume";
+  id: string;
+}
+
+/** Host: add `seconds` to the hourglass, the one that runs included. */
+export interface Extend {
+  type: "extend";
+  id: string;
+  seconds?: number;
+}
+
+/** Host: go back to the lobby. A match in play is abandoned, with no result and no record. */
+export interface End {
+  type: "end";
+  id: string;
+}
+
+/** A line of chat, for the whole room. */
+export interface Say {
+  type: "chat";
+  id: string;
+  text: string;
+}
+
+/** A quick reaction, for those who are connected. */
+export interface React {
+  type: "react";
+  id: string;
+  emoji: Emoji;
+}
+
+/** Give up your place and its token. The connection goes on as a watcher's. */
+export interface Leave {
+  type: "leave";
+  id: string;
+}
+
+/** The answer to `join` or `watch`. A full `view` follows. `token` is null for a watcher. */
+export interface Welcome {
+  type: "welcome";
+  token: string | null;
+  now: number;
+}
+
+/** With `full`, `set` is the whole view. Otherwise it has each top-level key that changed, whole. */
+export interface ViewChange {
+  type: "view";
+  seq: number;
+  full: boolean;
+  set: Record<string, unknown>;
+}
+
+/** The command is stored, and what it changed in your view has been sent. */
+export interface Ack {
+  type: "ack";
+  id: string;
+  seq: number;
+}
+
+/**
+ * Nothing changed, unless `code` is `unavailable`: then send the command again, with the same `id`.
+ *
+ * `reason` is a stable word that narrows `code` down, and `limit` the number that it speaks of.
+ */
+export interface ErrorFrame {
+  type: "error";
+  code: ErrorCode;
+  message: string;
+  id?: string | null;
+  reason?: string | null;
+  limit?: number | null;
+  retry_ms?: number | null;
+}
+
+/** Line `n` of the room's chat. `seat` is null when its author has none now. */
+export interface Chat {
+  type: "chat";
+  seat: number | null;
+  text: string;
+  n: number;
+  name: string;
+  player: string;
+}
+
+/** Somebody's quick reaction. */
+export interface Reaction {
+  type: "reaction";
+  seat: number | null;
+  emoji: Emoji;
+  name: string;
+}
+
+/** The answer to `ping`, with the server's clock. */
+export interface Pong {
+  type: "pong";
+  id: string;
+  now: number;
+}
+
+/** `you` is your seat, and `me` your id, on the bench too. `sand` is this step's whole time, in ms. */
+export interface RoomView {
+  bench: Guest[];
+  commitment: string | null;
+  deadline: number | null;
+  last: unknown;
+  me: string | null;
+  phase: string | null;
+  players: Player[];
+  prompts: Prompt[];
+  result: unknown;
+  room: RoomInfo;
+  sand: number | null;
+  step: number;
+  waiting: number[];
+  you: number | null;
+}
+
+/** Somebody on the bench. `wants` is the seat that they ask the host for. */
+export interface Guest {
+  id: string;
+  name: string;
+  online: boolean;
+  wins: number;
+  wants: number | null;
+}
+
+/** `covered` is a person for whom a bot plays until they are back. `wins` counts this room's matches. */
+export interface Player {
+  id: string;
+  name: string;
+  bot: boolean;
+  online: boolean;
+  covered: boolean;
+  wins: number;
+}
+
+/** A move that you may make now. Any way of filling its fields is legal. */
+export interface Prompt {
+  action: string;
+  fields: Record<string, Kind>;
+}
+
+/** What a field takes: `one_of` its values, `count` of `some_of`, or a `text`. */
+export interface Kind {
+  count?: number;
+  labels?: string[];
+  one_of?: unknown[];
+  some_of?: unknown[];
+  text?: TextRule;
+}
+
+export interface TextRule {
+  max: number;
+  min?: number;
+  starts_with?: string[];
+}
+
+/** `host` is a seat. `own_deck`: an uploaded deck is chosen. `idle`: the room paused itself. */
+export interface RoomInfo {
+  code: string;
+  game: string;
+  options: Record<string, unknown>;
+  host: number | null;
+  status: Status;
+  locked: boolean;
+  hide_code: boolean;
+  own_deck: boolean;
+  idle: boolean;
+}
+
+/** A card of text, as players see it. */
+export interface Card {
+  id: string;
+  text: string;
+}
+
+/** A picture, as players see it. `image` is a path under the server's address, like the routes. */
+export interface Picture {
+  id: string;
+  image: string;
+  alt: string;
+}
+
+/** `options` is a JSON Schema. `columns` are those of an uploaded deck: none for a deck of pictures. */
+export interface GameInfo {
+  id: string;
+  names: Record<string, string>;
+  min_players: number;
+  max_players: number;
+  options: Record<string, unknown>;
+  themes: string[];
+  columns: string[];
+}
+
+export interface Games {
+  games: GameInfo[];
+}
+
+export interface NewRoom {
+  game: string;
+  options?: Record<string, unknown> | null;
+}
+
+export interface RoomCreated {
+  code: string;
+}
+
+export interface RoomSummary {
+  code: string;
+  game: string;
+  status: Status;
+}
+
+/** `reason` is a stable word that narrows `code` down, and `limit` the number that it speaks of. */
+export interface Problem {
+  code: string;
+  message: string;
+  reason?: string | null;
+  limit?: number | null;
+  row?: number | null;
+  retry_ms?: number | null;
+}
+
+/** The body of every 4xx and 503. */
+export interface Failure {
+  error: Problem;
+}
+
+/**
+ * `rules` is the version of the game's rules.
+ *
+ * The deck had `deck_size` cards, numbered from 0. `cards` has those that were used, by number, and
+ * `seen` the numbers of those that the room had played with before, which go to the bottom of the pile.
+ */
+export interface MatchRecord {
+  format: number;
+  game: string;
+  rules: number;
+  options: Record<string, unknown>;
+  players: RecordedPlayer[];
+  commitment: string;
+  seed: string;
+  deck_size: number;
+  seen: number[];
+  cards: Record<string, Record<string, unknown>>;
+  moves: RecordedMove[];
+  result: Record<string, unknown>;
+}
+
+export interface RecordedPlayer {
+  id: string;
+  name: string;
+  bot: boolean;
+}
+
+/** `seat` is null when the sand ran out. `hash` covers the commitment and every move up to this one. */
+export interface RecordedMove {
+  seat: number | null;
+  action: Record<string, unknown>;
+  hash: string;
+}
+
+/** `cards` has each card that was used, by its id in the views, with its date or its values. */
+export interface Replay {
+  game: string;
+  options: Record<string, unknown>;
+  players: RecordedPlayer[];
+  commitment: string;
+  seed: string;
+  cards: Record<string, Record<string, unknown>>;
+  steps: Step[];
+}
+
+/**
+ * The position after one move, as the top-level keys that changed, each whole.
+ *
+ * The first step is the deal: it has no `action`, and every key. `seat` is null when the sand ran out.
+ * `private` is by seat.
+ */
+export interface Step {
+  seat: number | null;
+  action: Record<string, unknown> | null;
+  waiting: number[];
+  public: Record<string, unknown>;
+  private: Record<string, unknown>[];
+}
+
+export type ClientMessage = Join | Watch | Ping | Act | Start | Configure | AddBot | Kick | Cover | SitOut | MakeHost | SitIn | Ask | Back | Pause | Resume | Extend | End | Say | React | Leave;
+
+export type ServerMessage = Welcome | ViewChange | Ack | ErrorFrame | Chat | Reaction | Pong;
+
+/**
+ * `sealed` lists the sides that have bet. `hits` says for each side and each past round whether it
+ * was right, with null where it read.
+ */
+export interface QuizPublic {
+  phase: "bet" | "over" | "reveal" | "roll";
+  round: number;
+  rounds: number;
+  sides: number[][];
+  reader: number;
+  target: "largest" | "middle" | "smallest" | null;
+  question: QuizQuestion | null;
+  sealed: number[];
+  rights: number[];
+  hits: ((boolean | null)[])[];
+  last: QuizLast | null;
+  result: QuizResult | null;
+}
+
+export interface QuizQuestion {
+  text: string;
+  items: QuizItems;
+}
+
+export interface QuizItems {
+  A: string;
+  B: string;
+  C: string;
+}
+
+/** The last round, with its values and answers open. Its stakes are not. */
+export interface QuizLast {
+  round: number;
+  target: "largest" | "middle" | "smallest";
+  question: QuizQuestion;
+  values: QuizValues;
+  unit: string;
+  answer: "A" | "B" | "C";
+  answers: ("A" | "B" | "C" | null)[];
+}
+
+export interface QuizValues {
+  A: number;
+  B: number;
+  C: number;
+}
+
+/** `winners` are seats. `scores` and `stakes` are by side: a stake for each round, null where it read. */
+export interface QuizResult {
+  winners: number[];
+  scores: number[];
+  stakes: ((number | null)[])[];
+}
+
+/** Both of a pair see the same. `spent` is your token of each past round, null where you read. */
+export interface QuizPrivate {
+  tokens: number[];
+  spent: (number | null)[];
+  bet: QuizBet | null;
+}
+
+export interface QuizOptions {
+  lang?: "en" | "fr";
+  first?: number | null;
+  hourglass?: number | null;
+  reveal?: number;
+  deck?: string | null;
+  mix?: boolean;
+  themes?: ("arts" | "daily_life" | "geography" | "history" | "nature" | "science" | "sport")[] | null;
+}
+
+export interface QuizRollAction {
+  type: "roll";
+}
+
+export interface QuizBetAction {
+  type: "bet";
+  answer: "A" | "B" | "C";
+  stake: number;
+}
+
+export type QuizAction = QuizRollAction | QuizBetAction;
+
+/** The whole view of Three Stakes, from the deal on. Without a seat, the keys of `QuizPrivate` are null. */
+export interface QuizView {
+  bench: Guest[];
+  commitment: string | null;
+  deadline: number | null;
+  last: QuizLast | null;
+  me: string | null;
+  phase: "bet" | "over" | "reveal" | "roll";
+  players: Player[];
+  prompts: Prompt[];
+  result: QuizResult | null;
+  room: RoomInfo;
+  sand: number | null;
+  step: number;
+  waiting: number[];
+  you: number | null;
+  round: number;
+  rounds: number;
+  sides: number[][];
+  reader: number;
+  target: "largest" | "middle" | "smallest" | null;
+  question: QuizQuestion | null;
+  sealed: number[];
+  rights: number[];
+  hits: ((boolean | null)[])[];
+  tokens: number[] | null;
+  spent: (number | null)[] | null;
+  bet: QuizBet | null;
+}
+
+/** `teller` is null while everybody may tell. `sealed` lists who has offered, or voted. */
+export interface StorytellerPublic {
+  phase: "offer" | "over" | "reveal" | "tell" | "vote";
+  round: number;
+  teller: number | null;
+  clue_kind: "mime" | "song" | "words";
+  clue: string | null;
+  table: Picture[];
+  sealed: number[];
+  scores: number[];
+  pile: number;
+  last: StorytellerLast | null;
+  result: StorytellerResult | null;
+}
+
+/** The last round, with every card's owner and every vote open. */
+export interface StorytellerLast {
+  round: number;
+  teller: number;
+  clue: string | null;
+  card: string;
+  table: Picture[];
+  owners: Record<string, number>;
+  votes: (string | null)[];
+  points: number[];
+}
+
+export interface StorytellerResult {
+  winners: number[];
+  scores: number[];
+}
+
+export interface StorytellerPrivate {
+  hand: Picture[];
+  offered: string[] | null;
+  vote: string | null;
+}
+
+export interface StorytellerOptions {
+  lang?: "en" | "fr";
+  first?: number | null;
+  clue?: "mime" | "song" | "words";
+  hourglass?: number | null;
+  reveal?: number;
+  deck?: string | null;
+  mix?: boolean;
+}
+
+export interface StorytellerTellAction {
+  type: "tell";
+  card: string;
+  clue?: string;
+}
+
+export interface StorytellerOfferAction {
+  type: "offer";
+  cards: string[];
+}
+
+export interface StorytellerVoteAction {
+  type: "vote";
+  card: string;
+}
+
+export type StorytellerAction = StorytellerTellAction | StorytellerOfferAction | StorytellerVoteAction;
+
+/** The whole view of Storyteller, from the deal on. Without a seat, the keys of `StorytellerPrivate` are null. */
+export interface StorytellerView {
+  bench: Guest[];
+  commitment: string | null;
+  deadline: number | null;
+  last: StorytellerLast | null;
+  me: string | null;
+  phase: "offer" | "over" | "reveal" | "tell" | "vote";
+  players: Player[];
+  prompts: Prompt[];
+  result: StorytellerResult | null;
+  room: RoomInfo;
+  sand: number | null;
+  step: number;
+  waiting: number[];
+  you: number | null;
+  round: number;
+  teller: number | null;
+  clue_kind: "mime" | "song" | "words";
+  clue: string | null;
+  table: Picture[];
+  sealed: number[];
+  scores: number[];
+  pile: number;
+  hand: Picture[] | null;
+  offered: string[] | null;
+  vote: string | null;
+}
+
+/** `placer` is the seat whose turn it is. `pile` counts the cards left to draw, discards included. */
+export interface TimelinePublic {
+  phase: "over" | "turn";
+  round: number;
+  turn: number;
+  first: number;
+  placer: number | null;
+  line: TimelineDated[];
+  hands: Card[][];
+  out: number[];
+  pile: number;
+  last: TimelineLast | null;
+  result: TimelineResult | null;
+}
+
+/** A card that has been turned over. `year` is negative for BC. */
+export interface TimelineDated {
+  id: string;
+  text: string;
+  year: number;
+}
+
+/** The last turn. `card` and `gap` are null after a timeout. `drawn` is the id of the penalty card. */
+export interface TimelineLast {
+  turn: number;
+  seat: number;
+  card: TimelineDated | null;
+  gap: number | null;
+  right: boolean;
+  drawn: string | null;
+}
+
+export interface TimelineResult {
+  winners: number[];
+}
+
+/** Nothing: hands lie face up, and their dates are hidden from their owners too. */
+export type TimelinePrivate = Record<string, never>;
+
+export interface TimelineOptions {
+  lang?: "en" | "fr";
+  first?: number | null;
+  hourglass?: number | null;
+  reveal?: number;
+  deck?: string | null;
+  mix?: boolean;
+  themes?: ("arts" | "daily_life" | "discoveries" | "history" | "inventions")[] | null;
+}
+
+export interface TimelinePlaceAction {
+  type: "place";
+  card: string;
+  gap: number;
+}
+
+export type TimelineAction = TimelinePlaceAction;
+
+/** The whole view of Chronology, from the deal on. Without a seat, the keys of `TimelinePrivate` are null. */
+export interface TimelineView {
+  bench: Guest[];
+  commitment: string | null;
+  deadline: number | null;
+  last: TimelineLast | null;
+  me: string | null;
+  phase: "over" | "turn";
+  players: Player[];
+  prompts: Prompt[];
+  result: TimelineResult | null;
+  room: RoomInfo;
+  sand: number | null;
+  step: number;
+  waiting: number[];
+  you: number | null;
+  round: number;
+  turn: number;
+  first: number;
+  placer: number | null;
+  line: TimelineDated[];
+  hands: Card[][];
+  out: number[];
+  pile: number;
+}
+
+export interface GameTypes {
+  quiz: { view: QuizView; action: QuizAction; options: QuizOptions };
+  storyteller: { view: StorytellerView; action: StorytellerAction; options: StorytellerOptions };
+  timeline: { view: TimelineView; action: TimelineAction; options: TimelineOptions };
+}
+
+export type GameId = keyof GameTypes;

@@ -1,0 +1,1 @@
+"""The protocol's reference and its TypeScript types, generated from the Python types."""

@@ -1,0 +1,172 @@
+"""Every type of the protocol as a named JSON Schema: the one source of all the generated documents."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import fields, is_dataclass
+from typing import Any, get_args
+
+import msgspec
+from msgspec import Struct
+from msgspec.inspect import DataclassType, multi_type_info
+
+from tablee.engines.contract import AnyGame
+from tablee.engines.decks import Card, Picture
+
+from .. import routes
+from ..messages import ClientMessage, Emoji, ErrorCode, ServerMessage
+from ..options import options_type
+from ..record import Record
+from ..steps import Replay
+from ..view import RoomView, Status
+
+Schema = dict[str, Any]
+Schemas = dict[str, Schema]
+
+CLIENT_MESSAGES: tuple[type[Struct], ...] = get_args(ClientMessage)
+SERVER_MESSAGES: tuple[type[Struct], ...] = get_args(ServerMessage)
+DEFS = "#/$defs/"
+# In TypeScript, these two would hide the language's own.
+_RENAMED = {"Error": "ErrorFrame", "Record": "MatchRecord"}
+_WORDS = {"Emoji": Emoji, "ErrorCode": ErrorCode, "Status": Status}
+
+
+def ref(name: str) -> Schema:
+    return {"$ref": DEFS + name}
+
+
+def name_of(kind: type) -> str:
+    return _RENAMED.get(kind.__name__, kind.__name__)
+
+
+def tag_of(message: type[Struct]) -> str:
+    return str(message.__struct_config__.tag)
+
+
+def prefix_of(game: AnyGame) -> str:
+    return options_type(game).__name__.removesuffix("Options")
+
+
+def all_schemas(games: Iterable[AnyGame]) -> Schemas:
+    schemas = common_schemas()
+    for game in games:
+        schemas |= game_schemas(game, schemas)
+    return schemas
+
+
+def common_schemas() -> Schemas:
+    bodies = [kind for kind in vars(routes).values() if getattr(kind, "__module__", "") == routes.__name__]
+    kinds = [*CLIENT_MESSAGES, *SERVER_MESSAGES, RoomView, Card, Picture, *bodies, Record, Replay]
+    words = {name: msgspec.json.schema(literal) for name, literal in _WORDS.items()}
+    schemas = _renamed(_described(kinds), _RENAMED)
+    for schema in schemas.values():
+        for key, value in schema["properties"].items():
+            schema["properties"][key] = next((ref(n) for n, word in words.items() if word == value), value)
+    return {
+        **words,
+        **schemas,
+        "ClientMessage": {"oneOf": [ref(name_of(message)) for message in CLIENT_MESSAGES]},
+        "ServerMessage": {"oneOf": [ref(name_of(message)) for message in SERVER_MESSAGES]},
+    }
+
+
+def game_schemas(game: AnyGame, known: Schemas) -> Schemas:
+    """`XView`, `XAction`, `XOptions` and their parts, where X is the game's prefix."""
+    prefix = prefix_of(game)
+    own = _described([game.public_type, game.private_type, options_type(game), *game.actions.values()])
+    names = {name: prefix + name.removeprefix(prefix) for name in own if own[name] != known.get(name)}
+    schemas = _renamed({name: own[name] for name in names}, names)
+    public, private = (own[kind.__name__] for kind in (game.public_type, game.private_type))
+    public, private = _rewritten(public, names), _rewritten(private, names)
+    actions = {}
+    for tag, kind in game.actions.items():
+        action = _rewritten(own[kind.__name__], names)
+        schemas.pop(names.get(kind.__name__, ""), None)
+        name = f"{prefix}{tag.title().replace('_', '')}Action"
+        actions[name] = {
+            **action,
+            "title": name,
+            "properties": {"type": {"enum": [tag]}, **action["properties"]},
+            "required": ["type", *action.get("required", ())],
+        }
+    keys = {
+        **known["RoomView"]["properties"],
+        **public["properties"],
+        **{key: _or_null(schema) for key, schema in private["properties"].items()},
+    }
+    view = {
+        "title": f"{prefix}View",
+        "description": f"The whole view of {game.names['en']}, from the deal on. Without a seat, the keys "
+        f"of `{names.get(game.private_type.__name__)}` are null.",
+        "type": "object",
+        "properties": keys,
+        "required": list(keys),
+    }
+    any_action = {"oneOf": list(map(ref, actions))}
+    return {**schemas, **actions, f"{prefix}Action": any_action, f"{prefix}View": view}
+
+
+def standalone(name: str, schemas: Schemas) -> Schema:
+    """One schema as a document, with all that it refers to."""
+    needed: Schemas = {}
+    waiting = list(references(schemas[name]))
+    while waiting:
+        if (other := waiting.pop()) not in needed:
+            needed[other] = schemas[other]
+            waiting += references(needed[other])
+    defs = {"$defs": dict(sorted(needed.items()))} if needed else {}
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schemas[name], **defs}
+
+
+def references(value: Any) -> Iterator[str]:
+    if isinstance(value, dict) and isinstance(value.get("$ref"), str):
+        yield value["$ref"].removeprefix(DEFS)
+    elif isinstance(value, dict | list):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from references(inner)
+
+
+def as_components(schemas: Schemas) -> Schemas:
+    """For the `components` of an AsyncAPI or OpenAPI document."""
+    moved: Schemas = _rewritten(schemas, {}, "#/components/schemas/")
+    return moved
+
+
+def _described(kinds: list[Any]) -> Schemas:
+    _, schemas = msgspec.json.schema_components(kinds, ref_template=DEFS + "{name}")
+    # A dataclass is always sent whole, the fields that have a default included.
+    for kind in _dataclasses(multi_type_info(kinds), set()):
+        if kind.__name__ in schemas:
+            schemas[kind.__name__]["required"] = [field.name for field in fields(kind)]
+    return schemas
+
+
+def _dataclasses(info: Any, found: set[Any]) -> set[Any]:
+    if isinstance(info, DataclassType) and is_dataclass(info.cls):
+        if info.cls in found:
+            return found
+        found.add(info.cls)
+    if isinstance(info, Struct | tuple):
+        for inner in msgspec.structs.astuple(info) if isinstance(info, Struct) else info:
+            _dataclasses(inner, found)
+    return found
+
+
+def _or_null(schema: Schema) -> Schema:
+    choices = schema.get("anyOf", [schema])
+    return schema if {"type": "null"} in choices else {"anyOf": [*choices, {"type": "null"}]}
+
+
+def _renamed(schemas: Schemas, names: Mapping[str, str]) -> Schemas:
+    moved = {names.get(name, name): _rewritten(schema, names) for name, schema in schemas.items()}
+    return {name: {**schema, "title": name} for name, schema in moved.items()}
+
+
+def _rewritten(value: Any, names: Mapping[str, str], base: str = DEFS) -> Any:
+    if isinstance(value, list):
+        return [_rewritten(inner, names, base) for inner in value]
+    if not isinstance(value, dict):
+        return value
+    copy = {key: _rewritten(inner, names, base) for key, inner in value.items()}
+    if isinstance(value.get("$ref"), str):
+        name = value["$ref"].removeprefix(DEFS)
+        copy["$ref"] = base + names.get(name, name)
+    return copy
