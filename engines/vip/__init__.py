@@ -1,0 +1,24 @@
+"""Carré VIP / VIP Lounge: name a famous person who fits every criterion, or bluff."""
+
+from ..contract import Game, Options
+from . import deck, rules, views
+
+GAME = Game(
+    id="vip",
+    names={"en": "VIP Lounge", "fr": "Carré VIP"},
+    min_players=3,
+    max_players=8,
+    options=Options,
+    deck=deck.DECK,
+    state_type=rules.State,
+    public_type=views.VipPublic,
+    private_type=views.VipPrivate,
+    actions=views.ACTIONS,
+    setup=rules.setup,
+    apply=rules.apply,
+    public=views.public,
+    private=views.private,
+    prompts=views.prompts,
+    status=views.status,
+    used=rules.used,
+)
