@@ -28,8 +28,8 @@ def usual_error(card: QuizCard) -> float:
     """A year is misjudged by a share of its age, and anything else by a share of its size."""
     middle = sorted(card.values)[1]
     if not card.unit and 0 < middle <= _RECENT:
-        return 5 + 0.1 * (_RECENT - middle)
-    return 0.3 * (abs(middle) or max(map(abs, card.values)))
+        return 7 + 0.14 * (_RECENT - middle)
+    return 0.42 * (abs(middle) or max(map(abs, card.values)))
 
 
 def answer(question: QuizQuestion, target: Target, lang: Lang, chance: Chance) -> tuple[Letter, float]:

@@ -33,7 +33,7 @@ def _years(lang: Lang) -> dict[str, int]:
 
 def usual_error(year: int) -> float:
     """A few years for what people lived through, centuries for antiquity."""
-    return 7 + 0.16 * max(0, _RECENT - year)
+    return 9 + 0.2 * max(0, _RECENT - year)
 
 
 def belief(card: Card, seat: Seat, lang: Lang) -> NormalDist | None:
