@@ -1,0 +1,25 @@
+"""Le Bac / The Exam: win letters with words, and line up three inkwells."""
+
+from ..contract import Game
+from . import deck, rules, state, views
+
+GAME = Game(
+    id="bac",
+    names={"en": "The Exam", "fr": "Le Bac"},
+    min_players=2,
+    max_players=4,
+    options=state.BacOptions,
+    deck=deck.DECK,
+    needs_hourglass=True,
+    state_type=state.State,
+    public_type=views.BacPublic,
+    private_type=views.BacPrivate,
+    actions=views.ACTIONS,
+    setup=rules.setup,
+    apply=rules.apply,
+    public=views.public,
+    private=views.private,
+    prompts=views.prompts,
+    status=views.status,
+    used=rules.used,
+)
