@@ -1,10 +1,16 @@
 """A finished match step by step, with every secret open, for a viewer that knows no rules."""
 
+from dataclasses import fields
 from typing import Any
 
+import msgspec
 from msgspec import Struct
 
-from .record import RecordedPlayer
+from tablee.engines.contract import Over
+from tablee.engines.match import Position
+
+from .record import Record, RecordedPlayer
+from .replay import match_of, replayed
 
 
 class Step(Struct):
@@ -31,3 +37,32 @@ class Replay(Struct):
     seed: str
     cards: dict[str, dict[str, Any]]
     steps: list[Step]
+
+
+def step_by_step(record: Record) -> Replay:
+    match = match_of(record)
+    position = match.opening()
+    steps = [step(None, None, None, position)]
+    for turn in replayed(record, match):
+        position = turn.after
+        steps.append(step(turn.move.seat, turn.move.action, turn.before, position))
+        if isinstance(position.status, Over):
+            steps[-1].public["result"] = record.result
+    used = sorted(set(match.game.used(match.deal, position.state)))
+    cards = {match.deal.id(number): msgspec.to_builtins(match.deal.cards[number]) for number in used}
+    return Replay(record.game, record.options, record.players, record.commitment, record.seed, cards, steps)
+
+
+def step(seat: int | None, action: dict[str, Any] | None, before: Position | None, after: Position) -> Step:
+    return Step(
+        seat=seat,
+        action=action,
+        waiting=[other for other, prompts in enumerate(after.prompts) if prompts],
+        public=_changed(before and before.public, after.public),
+        private=[_changed(before and before.privates[n], view) for n, view in enumerate(after.privates)],
+    )
+
+
+def _changed(before: Any, after: Any) -> dict[str, Any]:
+    names = (field.name for field in fields(after))
+    return {n: getattr(after, n) for n in names if before is None or getattr(before, n) != getattr(after, n)}

@@ -27,6 +27,8 @@ DEFS = "#/$defs/"
 # In TypeScript, these two would hide the language's own.
 _RENAMED = {"Error": "ErrorFrame", "Record": "MatchRecord"}
 _WORDS = {"Emoji": Emoji, "ErrorCode": ErrorCode, "Status": Status}
+# What the room adds to the result of any game.
+_PROOF = {"hash": {"type": "string"}, "seed": {"type": "string"}}
 
 
 def ref(name: str) -> Schema:
@@ -76,6 +78,9 @@ def game_schemas(game: AnyGame, known: Schemas) -> Schemas:
     schemas = _renamed({name: own[name] for name in names}, names)
     public, private = (own[kind.__name__] for kind in (game.public_type, game.private_type))
     public, private = _rewritten(public, names), _rewritten(private, names)
+    for name in references(public["properties"]["result"]):
+        schemas[name]["properties"] |= _PROOF
+        schemas[name]["required"] += _PROOF
     actions = {}
     for tag, kind in game.actions.items():
         action = _rewritten(own[kind.__name__], names)

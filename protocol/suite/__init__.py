@@ -1,5 +1,10 @@
 """The one test suite that every game must pass, ours and those of other packages."""
 
+from .leaks import Leak
+from .players import Broken
+from .profile import Profile, World
+from .recording import playthrough
 from .strength import WinRate, win_rate
+from .trial import check
 
-__all__ = ["WinRate", "win_rate"]
+__all__ = ["Broken", "Leak", "Profile", "WinRate", "World", "check", "playthrough", "win_rate"]

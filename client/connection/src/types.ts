@@ -415,6 +415,170 @@ export type ClientMessage = Join | Watch | Ping | Act | Start | Configure | AddB
 export type ServerMessage = Welcome | ViewChange | Ack | ErrorFrame | Chat | Reaction | Pong;
 
 /**
+ * `judge` is the seat that judges the first of `answers`, and `word` the one accepted this turn.
+ *
+ * `pile` counts the cards left to draw, played ones included.
+ */
+export interface BacPublic {
+  phase: "banish" | "choose" | "defend" | "examiner" | "judge" | "move" | "over" | "race";
+  turn: number;
+  questioner: number;
+  inkwells: string[][];
+  examiner: string;
+  spin: number | null;
+  subject: Card | null;
+  answers: BacAnswer[];
+  judge: number | null;
+  refused: BacAnswer[];
+  passed: number[];
+  word: string | null;
+  used: string[];
+  defender: number | null;
+  mover: number | null;
+  target: string | null;
+  counts: number[];
+  pile: number;
+  last: BacLast | null;
+  result: BacResult | null;
+}
+
+/**
+ * The last turn. `seat` made `move`, whose `from` is null for an inkwell that entered.
+ *
+ * After an examiner card, `examined` is where the questioner put the examiner, and `ousted` the seat
+ * whose inkwell left the board.
+ */
+export interface BacLast {
+  turn: number;
+  questioner: number;
+  subject: Card | null;
+  word: string | null;
+  refused: BacAnswer[];
+  seat: number | null;
+  move: BacMove | null;
+  spin: number | null;
+  examined: string | null;
+  defender: number | null;
+  ousted: number | null;
+}
+
+export interface BacMove {
+  from: string | null;
+  to: string;
+}
+
+export interface BacResult {
+  winners: number[];
+  line: string[];
+  hash: string;
+  seed: string;
+}
+
+export interface BacPrivate {
+  hand: BacCard[];
+}
+
+/** A card in a hand. */
+export interface BacCard {
+  id: string;
+  text: string;
+  kind: "examiner" | "subject";
+}
+
+export interface BacOptions {
+  lang?: "en" | "fr";
+  first?: number | null;
+  repeats?: boolean;
+  hourglass?: number;
+  reveal?: number;
+  deck?: string | null;
+  mix?: boolean;
+}
+
+export interface BacPlayAction {
+  type: "play";
+  card: string;
+}
+
+export interface BacDrawAction {
+  type: "draw";
+}
+
+export interface BacAnswerAction {
+  type: "answer";
+  word: string;
+}
+
+export interface BacPassAction {
+  type: "pass";
+}
+
+export interface BacJudgeAction {
+  type: "judge";
+  accept: boolean;
+  answer: string;
+}
+
+export interface BacMoveAction {
+  type: "move";
+  move: BacMove;
+}
+
+export interface BacExaminerAction {
+  type: "examiner";
+  to: string;
+}
+
+export interface BacDefendAction {
+  type: "defend";
+  card?: string;
+  word: string;
+}
+
+export interface BacBanishAction {
+  type: "banish";
+  to: string;
+}
+
+export type BacAction = BacPlayAction | BacDrawAction | BacAnswerAction | BacPassAction | BacJudgeAction | BacMoveAction | BacExaminerAction | BacDefendAction | BacBanishAction;
+
+/** The whole view of The Exam, from the deal on. Without a seat, the keys of `BacPrivate` are null. */
+export interface BacView {
+  bench: Guest[];
+  commitment: string | null;
+  deadline: number | null;
+  last: BacLast | null;
+  me: string | null;
+  phase: "banish" | "choose" | "defend" | "examiner" | "judge" | "move" | "over" | "race";
+  players: Player[];
+  prompts: Prompt[];
+  result: BacResult | null;
+  room: RoomInfo;
+  sand: number | null;
+  step: number;
+  waiting: number[];
+  you: number | null;
+  turn: number;
+  questioner: number;
+  inkwells: string[][];
+  examiner: string;
+  spin: number | null;
+  subject: Card | null;
+  answers: BacAnswer[];
+  judge: number | null;
+  refused: BacAnswer[];
+  passed: number[];
+  word: string | null;
+  used: string[];
+  defender: number | null;
+  mover: number | null;
+  target: string | null;
+  counts: number[];
+  pile: number;
+  hand: BacCard[] | null;
+}
+
+/**
  * `sealed` lists the sides that have bet. `hits` says for each side and each past round whether it
  * was right, with null where it read.
  */
@@ -466,6 +630,8 @@ export interface QuizResult {
   winners: number[];
   scores: number[];
   stakes: ((number | null)[])[];
+  hash: string;
+  seed: string;
 }
 
 /** Both of a pair see the same. `spent` is your token of each past round, null where you read. */
@@ -557,6 +723,8 @@ export interface StorytellerLast {
 export interface StorytellerResult {
   winners: number[];
   scores: number[];
+  hash: string;
+  seed: string;
 }
 
 export interface StorytellerPrivate {
@@ -656,6 +824,8 @@ export interface TimelineLast {
 
 export interface TimelineResult {
   winners: number[];
+  hash: string;
+  seed: string;
 }
 
 /** Nothing: hands lie face up, and their dates are hidden from their owners too. */
@@ -705,10 +875,131 @@ export interface TimelineView {
   pile: number;
 }
 
+/**
+ * `actor` is the seat whose turn it is, and `acts` what each seat did this round.
+ *
+ * `sealed` lists who has shown a thumb. `pile` counts the cards left to draw, discards included.
+ */
+export interface VipPublic {
+  phase: "claim" | "over" | "reveal" | "thumbs" | "turn";
+  round: number;
+  rounds: number;
+  first: number;
+  actor: number | null;
+  acts: ("accuse" | "pass" | "play" | null)[];
+  table: Card[];
+  counts: number[];
+  pile: number;
+  claimant: number | null;
+  accuser: number | null;
+  claim: string | null;
+  sealed: number[];
+  last: VipLast | null;
+  result: VipResult | null;
+}
+
+/** The last round, thumbs open. `stands` is null when nobody played. `drawn` counts cards, by seat. */
+export interface VipLast {
+  round: number;
+  table: Card[];
+  acts: ("accuse" | "pass" | "play" | null)[];
+  claimant: number | null;
+  accuser: number | null;
+  claim: string | null;
+  thumbs: (boolean | null)[];
+  stands: boolean | null;
+  drawn: number[];
+}
+
+/** `counted` gives the seats whose hands add up to each team's total. */
+export interface VipResult {
+  winners: number[];
+  teams: ("dancers" | "vip")[];
+  totals: Record<string, number>;
+  counted: Record<string, number[]>;
+  hash: string;
+  seed: string;
+}
+
+export interface VipPrivate {
+  hand: Card[];
+  team: "dancers" | "vip";
+  thumb: boolean | null;
+}
+
+export interface VipOptions {
+  lang?: "en" | "fr";
+  first?: number | null;
+  hourglass?: number | null;
+  reveal?: number;
+  deck?: string | null;
+  mix?: boolean;
+}
+
+export interface VipPlayAction {
+  type: "play";
+  card: string;
+}
+
+export interface VipPassAction {
+  type: "pass";
+}
+
+export interface VipAccuseAction {
+  type: "accuse";
+}
+
+export interface VipClaimAction {
+  type: "claim";
+  name: string;
+}
+
+export interface VipThumbAction {
+  type: "thumb";
+  up: boolean;
+}
+
+export type VipAction = VipPlayAction | VipPassAction | VipAccuseAction | VipClaimAction | VipThumbAction;
+
+/** The whole view of VIP Lounge, from the deal on. Without a seat, the keys of `VipPrivate` are null. */
+export interface VipView {
+  bench: Guest[];
+  commitment: string | null;
+  deadline: number | null;
+  last: VipLast | null;
+  me: string | null;
+  phase: "claim" | "over" | "reveal" | "thumbs" | "turn";
+  players: Player[];
+  prompts: Prompt[];
+  result: VipResult | null;
+  room: RoomInfo;
+  sand: number | null;
+  step: number;
+  waiting: number[];
+  you: number | null;
+  round: number;
+  rounds: number;
+  first: number;
+  actor: number | null;
+  acts: ("accuse" | "pass" | "play" | null)[];
+  table: Card[];
+  counts: number[];
+  pile: number;
+  claimant: number | null;
+  accuser: number | null;
+  claim: string | null;
+  sealed: number[];
+  hand: Card[] | null;
+  team: "dancers" | "vip" | null;
+  thumb: boolean | null;
+}
+
 export interface GameTypes {
+  bac: { view: BacView; action: BacAction; options: BacOptions };
   quiz: { view: QuizView; action: QuizAction; options: QuizOptions };
   storyteller: { view: StorytellerView; action: StorytellerAction; options: StorytellerOptions };
   timeline: { view: TimelineView; action: TimelineAction; options: TimelineOptions };
+  vip: { view: VipView; action: VipAction; options: VipOptions };
 }
 
 export type GameId = keyof GameTypes;
