@@ -1,7 +1,7 @@
 """Carré VIP / VIP Lounge: name a famous person who fits every criterion, or bluff."""
 
 from ..contract import Game, Options
-from . import deck, rules, views
+from . import bot, deck, rules, views
 
 GAME = Game(
     id="vip",
@@ -21,4 +21,5 @@ GAME = Game(
     prompts=views.prompts,
     status=views.status,
     used=rules.used,
+    bot=bot.plan,
 )
