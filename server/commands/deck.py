@@ -1,0 +1,43 @@
+"""Check a deck of your own, as an upload would read it."""
+
+import argparse
+import json
+import shutil
+import sys
+import tempfile
+
+from tablee.engines.registry import games
+
+from ..decks.findings import Reading, Refused
+from ..decks.reading import read
+from ..errors import Fatal
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", required=True)
+    check = actions.add_parser("check", help="print the cards as they are read, one JSON object a line")
+    check.add_argument("file", metavar="FILE", help="CSV, TSV, xlsx, plain lines, or a zip of pictures")
+    check.add_argument("--game", required=True, choices=sorted(games()))
+
+
+def run(args: argparse.Namespace) -> int:
+    try:
+        reading = _read(args.file, args.game)
+    except OSError as error:
+        raise Fatal(f"{args.file}: {error.strerror}") from None
+    except Refused as refused:
+        raise Fatal(str(refused)) from None
+    for warning in reading.warnings:
+        print(f"warning: {warning.message}", file=sys.stderr)
+    for card in reading.cards:
+        sys.stdout.buffer.write(json.dumps(card, ensure_ascii=False).encode() + b"\n")
+    return 0
+
+
+def _read(path: str, game: str) -> Reading:
+    with open(path, "rb") as file:
+        if file.seekable():
+            return read(file, games()[game].deck)
+        with tempfile.TemporaryFile() as copy:
+            shutil.copyfileobj(file, copy)
+            return read(copy, games()[game].deck)

@@ -1,0 +1,1 @@
+"""People's own decks: reading them, keeping them, and their routes."""

@@ -1,0 +1,47 @@
+"""CSV, TSV and plain lines.
+
+The standard `csv` module either drops the quotes of a typed `"Thriller" comes out`, or refuses the whole
+file. Here a cell is unquoted only when its quotes enclose all of it.
+"""
+
+import re
+from collections.abc import Iterator
+
+from . import limits
+from .grid import Cell, Grid, filled_rows
+
+DELIMITERS = "\t;,|"
+
+_EXCEL_HINT = re.compile(r'"?sep=(.)"?[;,\t]*$', re.IGNORECASE | re.MULTILINE)
+_QUOTED = r' *+"((?:[^"\\]++|""|\\"(?!{end})|\\)*+)" *+(?={end})'
+_RULE = re.compile(r"^[|+: ]*+-{3}[-|+: ]*+$", re.MULTILINE)
+
+
+def splits(text: str) -> Iterator[Grid]:
+    """The text cut at each delimiter that it holds."""
+    hint = _EXCEL_HINT.match(text)
+    body = _RULE.sub("", text[hint.end() :] if hint else text)
+    for delimiter in hint[1] if hint else DELIMITERS:
+        if delimiter in body:
+            yield Grid(filled_rows(enumerate(_records(body, delimiter), 1)), delimiter)
+
+
+def lines(text: str) -> Grid:
+    """The text as one column, in which commas and semicolons are punctuation."""
+    hint = _EXCEL_HINT.match(text)
+    body = text[hint.end() :] if hint else text
+    return Grid(filled_rows(enumerate(_records(body, "\n"), 1)))
+
+
+def _records(text: str, delimiter: str) -> Iterator[list[Cell]]:
+    stop = re.escape(delimiter) + r"\n"
+    pattern = re.compile(_QUOTED.format(end=rf"[{stop}]|\Z") + f"|[^{stop}]*")
+    cells: list[Cell] = []
+    at = 0
+    while at <= len(text) and (found := pattern.match(text, at)):
+        if len(cells) < limits.COLUMNS:
+            cells.append(found[0] if found[1] is None else re.sub(r'["\\]"', '"', found[1]))
+        at = found.end() + 1
+        if text[at - 1 : at] in ("\n", ""):
+            yield cells
+            cells = []

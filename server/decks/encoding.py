@@ -1,0 +1,77 @@
+"""From the bytes of a text file to its text, whichever program saved it."""
+
+import codecs
+import re
+
+from .findings import Refused
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+# What Excel writes as "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)" in Western Europe.
+_LEGACY = ("cp1252", "mac_roman", "cp850")
+_USUAL = "àâçéèêëîïôùûüœáíóúñäößãõåøæ’‘“”«»–—…€£°²\u00a0"
+_CAPITALS = "ÀÂÇÉÈÊËÎÏÔÙÛÜŒÁÍÓÚÑÄÖÅØÆ"
+_MISPLACED = re.compile(f"[a-z][{_CAPITALS}]|[a-zA-Z][…–—“«‘][a-z]|\\b’[a-z]{{3}}|^[’”»]", re.MULTILINE)
+_OTHER_SCRIPT = re.compile(r"[^\x00-\x7f]{4}")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_RESAVE = "Save the file as xlsx, or as CSV UTF-8."
+
+
+def decoded(content: bytes) -> str:
+    """With plain line feeds, and no byte-order mark."""
+    text = _unicode(content).rstrip("\x1a\x00").replace("\ufeff", "")
+    if _CONTROL.search(text):
+        raise Refused("format", "This is not a table. Use CSV, TSV, xlsx or plain text.")
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _unicode(content: bytes) -> str:
+    wide = next((name for mark, name in _MARKS if content.startswith(mark)), None) or _unmarked(content)
+    try:
+        return content.decode(wide or "utf-8")
+    except UnicodeDecodeError:
+        if wide:
+            raise Refused("encoding", f"The file is cut short, or is not text. {_RESAVE}") from None
+    return _line_by_line(content.removeprefix(codecs.BOM_UTF8))
+
+
+def _unmarked(content: bytes) -> str | None:
+    """In UTF-16, every other byte of Latin text is zero."""
+    start = content[:2000]
+    even, odd = start[::2].count(0), start[1::2].count(0)
+    if max(even, odd) > len(start) / 8 and min(even, odd) <= max(even, odd) / 8:
+        return "utf-16-le" if odd > even else "utf-16-be"
+    return None
+
+
+def _line_by_line(content: bytes) -> str:
+    """A file that was added to from another program may have lines in two encodings."""
+    lines = content.splitlines(keepends=True)
+    legacy = {number for number, line in enumerate(lines) if not _is_utf8(line)}
+    sample = b"".join(lines[number] for number in sorted(legacy))[:200_000]
+    encoding = min(_LEGACY, key=lambda name: _oddness(sample.decode(name, "replace")))
+    text = sample.decode(encoding, "replace")
+    accented = sum(not character.isascii() for character in text)
+    if 4 * len(_OTHER_SCRIPT.findall(text)) > accented / 3 or _oddness(text) > max(2, accented / 3):
+        message = f"The accents cannot be read: the encoding is unknown. {_RESAVE}"
+        raise Refused("encoding", message, min(legacy) + 1)
+    return "".join(
+        line.decode(encoding if number in legacy else "utf-8", "replace") for number, line in enumerate(lines)
+    )
+
+
+def _is_utf8(line: bytes) -> bool:
+    try:
+        line.decode()
+    except UnicodeDecodeError:
+        return False
+    return True
+
+
+def _oddness(text: str) -> int:
+    strangers = sum(not c.isascii() and c not in _USUAL and c not in _CAPITALS for c in text)
+    return strangers + len(_MISPLACED.findall(text))

@@ -1,0 +1,146 @@
+"""Which rows of a table are cards, and which of its columns holds what."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from tablee.engines.decks import Column
+from tablee.engines.text import folded
+
+from .findings import Reading, Refused, quoted
+from .grid import HEADER_ROWS, Cell, Grid, Row
+
+TITLE_ROWS = 4
+"""In a plain list, a line further down that reads like a header is a card."""
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """`places` are by column name, and `rows` are those below the header."""
+
+    grid: Grid
+    header: Row | None
+    places: dict[str, int]
+    rows: list[Row]
+
+
+def _key(header: Cell) -> str:
+    """The same for `Année (AAAA) :` and `annees`."""
+    text = folded(header) if isinstance(header, str) and len(header) <= 80 else ""
+    return re.sub(r"\(.*\)|\[.*\]|[\W_]", "", text).removesuffix("s")
+
+
+def _named(row: Row, columns: Sequence[Column]) -> dict[str, list[int]]:
+    """The places whose header names each column, that of its own name first."""
+    keys = [_key(cell) for cell in row.cells]
+    found = {}
+    for column in columns:
+        names = dict.fromkeys(map(_key, (column.name, *column.aliases)))
+        if places := [place for name in names for place, key in enumerate(keys) if key == name]:
+            found[column.name] = places
+    return found
+
+
+def headed(grid: Grid, columns: Sequence[Column]) -> Layout | None:
+    """By a header that names every required column."""
+    required = [column.name for column in columns if column.required]
+    for index, row in enumerate(grid.rows[: HEADER_ROWS if len(required) > 1 else TITLE_ROWS]):
+        named = _named(row, columns)
+        layout = Layout(grid, row, {name: at[0] for name, at in named.items()}, grid.rows[index + 1 :])
+        if all(name in named for name in required) and (len(required) > 1 or _is_header(row, layout)):
+            return layout
+    return None
+
+
+def _is_header(row: Row, layout: Layout) -> bool:
+    """And not a line of a list that happens to hold the word: `Has a title, name, or crown`."""
+    if layout.grid.delimiter not in (",", ";", "|"):
+        return True
+    if len(row.cells) == 1:
+        return False
+    alike = sum(len(below.cells) > 1 for below in layout.rows)
+    spaced = layout.grid.delimiter == "," and any(str(cell).count(" ") > 2 for cell in row.cells)
+    return 2 * alike >= len(layout.rows) and not spaced
+
+
+def _has_digit(cell: Cell) -> bool:
+    return not isinstance(cell, str) or bool(re.search("[0-9]", cell))
+
+
+def _has_word(cell: Cell) -> bool:
+    return isinstance(cell, str) and bool(re.search(r"[^\W\d_]", cell))
+
+
+def _mostly_numbers(rows: Sequence[Row], place: int) -> float:
+    """Between 0 and 2: `1804` is more of a number than `vers 1450`, and that more than `Bastille`."""
+    return sum(_has_digit(row[place]) * (2 - _has_word(row[place])) for row in rows) / len(rows)
+
+
+def guessed(grid: Grid, columns: Sequence[Column]) -> Layout | None:
+    """With no header that we know, but just the columns needed, in the template's order."""
+    required = [column for column in columns if column.required]
+    sample = grid.rows[:200]
+    shapes = Counter(tuple(row.filled) for row in sample)
+    fitting = [shape for shape, _ in shapes.most_common() if len(required) <= len(shape) <= len(columns)]
+    if not fitting or 2 * shapes[fitting[0]] < len(sample):
+        return None
+    filled = list(fitting[0])
+    if len(filled) == 2 and required[0].kind == "text":
+        filled.sort(key=lambda place: _mostly_numbers(sample, place))
+    in_order = [*required, *(column for column in columns if not column.required)]
+    places = {column.name: place for column, place in zip(in_order, filled, strict=False)}
+    numeric = [places[column.name] for column in required if column.kind != "text"]
+    first = next(index for index, row in enumerate(sample) if tuple(row.filled) == fitting[0])
+    top = sample[first]
+    has_header = bool(numeric) and all(_has_word(top[place]) for place in numeric)
+    has_header &= not any(re.search("[0-9]{2}", str(top[place])) for place in numeric)
+    rows = grid.rows[first + 1 :] if has_header else grid.rows
+    named = _named(top, columns) if has_header else {}
+    if any(places.get(name) not in at for name, at in named.items()):
+        return None
+    if not rows or any(_mostly_numbers(rows, place) <= 0.5 for place in numeric):
+        return None
+    if len(numeric) == 1 and not any(_has_word(row[filled[0]]) for row in rows) and not named:
+        return None
+    return Layout(grid, top if has_header else None, places, rows)
+
+
+def missing_columns(grids: Iterable[Grid], columns: Sequence[Column]) -> Refused:
+    required = [column.name for column in columns if column.required]
+    tops = [row for grid in grids for row in grid.rows[:HEADER_ROWS]]
+    best = max(tops, key=lambda row: len(_named(row, columns)), default=None)
+    named = _named(best, columns) if best else {}
+    wanted = f"The table needs a header row with: {', '.join(required)}."
+    if best and named:
+        missing = ", ".join(name for name in required if name not in named)
+        return Refused(
+            "columns", f"The header has no column for {missing or 'the cards'}. {wanted}", best.number
+        )
+    return Refused(
+        "columns", f"It is not clear which column is which. {wanted}", best.number if best else None
+    )
+
+
+def check_header(layout: Layout, columns: Sequence[Column], reading: Reading) -> None:
+    """Says what was assumed or left out, and refuses a header that can be read in two ways."""
+    header = layout.header
+    named = _named(header, columns) if header else {}
+    if len(layout.places) > 1 and named.keys() != layout.places.keys():
+        order = ", ".join(sorted(layout.places, key=lambda name: layout.places[name]))
+        reading.warn("no_header", f"With no known header, the columns were read as: {order}.", about=order)
+    if header is None:
+        return
+    if (top := layout.grid.rows[0]) is not header:
+        reading.warn("above_header", "What is above the header was left out.", top.number)
+    for name, (chosen, *others) in named.items():
+        for other in others:
+            if all(row[other] in ("", row[chosen]) for row in layout.rows):
+                continue
+            if _key(header[other]) == _key(header[chosen]):
+                message = f"Two columns are headed {quoted(header[chosen])}. Rename or remove one."
+                raise Refused("columns_twice", message, header.number)
+            message = (
+                f"{quoted(header[chosen])} was read as the {name}, and {quoted(header[other])} left out."
+            )
+            reading.warn("column_chosen", message, about=str(header[chosen]))

@@ -1,0 +1,109 @@
+"""Numbers, as people write them."""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from tablee.engines.text import folded, visible
+
+from .findings import Refused, quoted
+from .grid import Cell
+
+MINUS_SIGNS = str.maketrans(dict.fromkeys("−‐‑‒–—﹣－", "-"))
+BEFORE_CHRIST = (
+    r"(?:b\.? ?c(?:\.? ?e)?|av(?:ant|t)?\.? ?(?:j[-. ]*c|jesus[- ]christ|notre ere|n\.? ?e)|a\.?e\.?c)\.?"
+)
+
+_PARTS = re.compile(
+    r"'?(?:[~≈] ?)?(?P<sign>[-+]?) ?(?P<currency>[$€£¥]?) ?(?P<late_sign>-?)"
+    r"(?P<digits>[.,]?[0-9](?:[0-9.,'’ ]*[0-9])?)\.?(?P<power>[eE][-+]?[0-9]{1,3})?"
+    r" ?(?P<unit>(?:[^\W\d_⁰¹²³⁴-⁹¼-¾⅐-⅞]|[%‰°$€£¥])[^0-9]{0,30})?"
+)
+_SHAPES = {
+    decimal: re.compile(
+        rf"(?:[0-9]*|[1-9][0-9]{{0,2}}(?:([ '’{thousands}])[0-9]{{3}})(?:\1[0-9]{{3}})*)"
+        rf"(?:[{decimal}][0-9]+)?"
+    )
+    for decimal, thousands in (".,", ",.")
+}
+_USUAL_DECIMAL = {",": ".", ";": ","}
+"""By delimiter: a spreadsheet puts semicolons between cells where commas are decimal."""
+
+
+@dataclass(frozen=True, slots=True)
+class Quantity:
+    """`guess` says how a mark was understood, when nothing in the file proves it."""
+
+    value: int | float
+    unit: str = ""
+    guess: str | None = None
+
+
+def _parts(cell: str) -> re.Match[str] | None:
+    return _PARTS.fullmatch(visible(cell).translate(MINUS_SIGNS)) if len(cell) <= 80 else None
+
+
+def _decimal_marks(digits: str) -> str:
+    return "".join(mark for mark, shape in _SHAPES.items() if shape.fullmatch(digits))
+
+
+class Numbers:
+    """Reads the numbers of one table, whose other cells tell what the mark in `1,234` is."""
+
+    def __init__(self, cells: Sequence[Cell], delimiter: str) -> None:
+        self.delimiter = delimiter
+        self.decimals: set[str] = set()
+        self.proven: set[str] = set()
+        for cell in cells:
+            if isinstance(cell, str) and (parts := _parts(cell)) and not parts["power"]:
+                marks = _decimal_marks(parts["digits"])
+                if len(marks) == 1:
+                    self.decimals.add(marks)
+                    self.proven.update(mark for mark in ".," if mark in parts["digits"])
+
+    def read(self, cell: Cell) -> Quantity:
+        if isinstance(cell, date):
+            raise Refused("number", "A value has been turned into a date. Format its cell as a number.")
+        if isinstance(cell, int | float):
+            return Quantity(_plain(str(cell), cell))
+        parts = _parts(str(cell))
+        if not parts or not (marks := _decimal_marks(parts["digits"])):
+            raise _not_a_number(cell)
+        digits, guess = parts["digits"], None
+        if len(marks) == 2 and (mark := next((mark for mark in marks if mark in digits), None)):
+            marks, guess = (mark, None) if parts["power"] else self._settled(mark, cell)
+        unit = parts["currency"] + (parts["unit"] or "")
+        before_christ = re.fullmatch(BEFORE_CHRIST, folded(unit))
+        sign = "-" if before_christ or "-" in parts["sign"] + parts["late_sign"] else ""
+        number = re.sub(f"[^0-9{marks[0]}]", "", digits).replace(",", ".")
+        value = _plain(sign + number + (parts["power"] or ""), cell)
+        return Quantity(value, "" if before_christ else unit, guess)
+
+    def _settled(self, mark: str, cell: Cell) -> tuple[str, str | None]:
+        if len(self.decimals) == 1:
+            (decimal,) = self.decimals
+            if mark in self.proven:
+                return decimal, None
+        elif not self.decimals and _USUAL_DECIMAL.get(self.delimiter) == mark:
+            decimal = mark
+        else:
+            message = (
+                f"{quoted(cell)} may hold decimals or thousands. "
+                "Remove the mark if it is for thousands, or add a last 0 if it is decimal."
+            )
+            raise Refused("number_ambiguous", message)
+        return decimal, "decimals" if decimal == mark else "thousands"
+
+
+def _plain(number: str, cell: Cell) -> int | float:
+    """Fifteen digits, like a spreadsheet: 0.1 + 0.2 is 0.3, and browsers keep every value exact."""
+    value = float(f"{float(number):.15g}")
+    if not math.isfinite(value):
+        raise _not_a_number(cell)
+    return int(value) if value.is_integer() and abs(value) < 2**53 else value
+
+
+def _not_a_number(cell: Cell) -> Refused:
+    return Refused("number", f"{quoted(cell)} is not one number. Write it like 8849 or 2.5.")

@@ -1,0 +1,140 @@
+"""Takes uploads in, and has each read by a process of its own."""
+
+import asyncio
+import logging
+import sys
+import tempfile
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from typing import BinaryIO
+
+import msgspec
+
+from tablee.engines.contract import AnyGame
+
+from . import limits
+from .findings import Reading, Refused
+from .frames import Batch, Done, next_frame
+
+log = logging.getLogger(__name__)
+
+UPLOADS = 64
+DISK_BYTES = 2 * limits.ZIP_BYTES
+SILENCE_SECONDS = 60
+UPLOAD_SECONDS = 3600
+QUEUE_SECONDS = 300
+
+
+class Busy(Exception):
+    """This process can take no more uploads for now."""
+
+
+class Readers:
+    def __init__(self) -> None:
+        self.uploads = 0
+        self.on_disk = 0
+        # Two queues, so that a pasted list does not wait for somebody's holiday photos.
+        self.tables = asyncio.Semaphore(2)
+        self.albums = asyncio.Semaphore(2)
+
+    @asynccontextmanager
+    async def received(self, game: AnyGame, body: AsyncIterator[bytes]) -> AsyncIterator[BinaryIO]:
+        """The body, in a file that has no name and so cannot be left behind."""
+        if self.uploads >= UPLOADS:
+            raise Busy
+        size = 0
+        self.uploads += 1
+        try:
+            with _busy_if_the_system_refuses():
+                file = tempfile.TemporaryFile()  # noqa: SIM115
+            try:
+                async for chunk in _in_time(body):
+                    size += len(chunk)
+                    self.on_disk += len(chunk)
+                    limits.check_size(game.deck, size)
+                    if self.on_disk > DISK_BYTES and size > limits.TABLE_BYTES:
+                        raise Busy
+                    with _busy_if_the_system_refuses():
+                        await asyncio.to_thread(_append, file, chunk)
+                yield file
+            finally:
+                # Freeing a large file takes the system a while.
+                with suppress(OSError):
+                    await asyncio.to_thread(file.close)
+        finally:
+            self.uploads -= 1
+            self.on_disk -= size
+
+    async def read(self, game: AnyGame, file: BinaryIO) -> Reading:
+        queue = self.tables if game.deck.columns else self.albums
+        seconds = limits.TABLE_SECONDS if game.deck.columns else limits.PICTURES_SECONDS
+        try:
+            async with asyncio.timeout(QUEUE_SECONDS):
+                await queue.acquire()
+        except TimeoutError:
+            raise Busy from None
+        try:
+            return await _read_apart(game, file, seconds)
+        finally:
+            queue.release()
+
+
+def _append(file: BinaryIO, chunk: bytes) -> None:
+    file.write(chunk)
+    file.flush()
+
+
+@contextmanager
+def _busy_if_the_system_refuses() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        log.warning("An upload could not be taken: %s", error)
+        raise Busy from None
+
+
+async def _in_time(body: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
+    loop = asyncio.get_running_loop()
+    end = loop.time() + UPLOAD_SECONDS
+    while True:
+        try:
+            async with asyncio.timeout_at(min(end, loop.time() + SILENCE_SECONDS)):
+                chunk = await anext(body)
+        except StopAsyncIteration:
+            return
+        except TimeoutError:
+            raise Refused("stalled", "The upload stalled. Send the file again.") from None
+        yield chunk
+
+
+async def _read_apart(game: AnyGame, file: BinaryIO, seconds: int) -> Reading:
+    command = ("-P", "-m", f"{__package__}.worker", game.id, str(seconds))
+    with _busy_if_the_system_refuses():
+        process = await asyncio.create_subprocess_exec(
+            sys.executable, *command, stdin=file, stdout=asyncio.subprocess.PIPE
+        )
+    assert process.stdout
+    try:
+        async with asyncio.timeout(seconds):
+            return await _collected(process.stdout)
+    except TimeoutError:
+        message = f"Reading the file goes over the limit of {seconds} seconds."
+        raise limits.too_large("seconds", message, seconds) from None
+    except asyncio.IncompleteReadError:
+        log.warning("The process that read a deck for %s ended without an answer.", game.id)
+        raise Refused("damaged", "The file could not be read. Save it again.") from None
+    finally:
+        with suppress(ProcessLookupError):
+            process.kill()
+        await process.communicate()
+
+
+async def _collected(stream: asyncio.StreamReader) -> Reading:
+    reading = Reading()
+    while isinstance(frame := await next_frame(stream), Batch):
+        reading.cards += frame.cards
+        reading.pictures |= frame.pictures
+    if not isinstance(frame, Done):
+        raise Refused(*msgspec.structs.astuple(frame))
+    reading.warnings = frame.warnings
+    return reading

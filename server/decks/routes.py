@@ -1,0 +1,133 @@
+"""The HTTP routes of uploaded decks."""
+
+import asyncio
+import re
+from typing import BinaryIO, get_args
+
+import msgspec
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from tablee.engines.contract import AnyGame
+from tablee.engines.decks import Lang
+from tablee.engines.registry import games
+from tablee.protocol.decks import DeckRead, DeckSummary
+
+from ..errors import HttpError
+from . import limits
+from .findings import Reading, Refused
+from .readers import Busy, Readers
+from .shelf import PICTURES_PATH, Shelf
+from .template import template
+
+BUSY_RETRY_MS = 10_000
+
+
+async def upload(request: Request) -> Response:
+    game = _game(request)
+    request.app.state.services.limits.upload(request)
+    readers = _readers(request)
+    try:
+        if request.headers.get("content-type", "").startswith("multipart/"):
+            raise Refused("format", "Send the file itself as the body, not as a form.")
+        if re.fullmatch("[0-9]{1,20}", declared := request.headers.get("content-length", "")):
+            limits.check_size(game.deck, int(declared))
+        async with readers.received(game, request.stream()) as file:
+            reading = await _read_while_wanted(request, readers, game, file)
+        deck_id, cards = await _shelf(request).put(game, reading)
+    except Refused as refused:
+        status, code = (413, "too_large") if refused.too_large else (422, "bad_deck")
+        raise HttpError(
+            status, code, str(refused), reason=refused.reason, limit=refused.limit, row=refused.row
+        ) from None
+    except Busy:
+        message = "The server is reading too many decks. Try again in a moment."
+        raise HttpError(503, "unavailable", message, reason="busy", retry_ms=BUSY_RETRY_MS) from None
+    except ClientDisconnect:
+        raise HttpError(400, "bad_deck", "The upload was cut short.", reason="stalled") from None
+    count = len(cards)
+    return _json(DeckRead(deck_id, game.id, count, _seats(game, count), cards, reading.warnings), 201)
+
+
+async def _read_while_wanted(request: Request, readers: Readers, game: AnyGame, file: BinaryIO) -> Reading:
+    """A deck whose id nobody would learn must not take a reader's time, or room on the shelf."""
+    reading = asyncio.create_task(readers.read(game, file))
+    gone = asyncio.ensure_future(request.receive())
+    try:
+        await asyncio.wait((reading, gone), return_when=asyncio.FIRST_COMPLETED)
+        if not reading.done():
+            raise ClientDisconnect
+        return reading.result()
+    finally:
+        reading.cancel()
+        gone.cancel()
+        await asyncio.gather(reading, gone, return_exceptions=True)
+
+
+async def describe(request: Request) -> Response:
+    deck_id = request.path_params["id"]
+    label = await _shelf(request).label(deck_id)
+    if label is None or label.game not in games():
+        raise HttpError(404, "no_deck", "No deck has this id. It may have expired.")
+    return _json(DeckSummary(deck_id, label.game, label.count, _seats(games()[label.game], label.count)))
+
+
+async def blank(request: Request) -> Response:
+    game = _game(request)
+    asked = request.query_params.get("lang", "en")
+    lang: Lang | None = next((lang for lang in get_args(Lang) if lang == asked), None)
+    if lang is None:
+        raise HttpError(422, "bad_option", f"lang is one of: {', '.join(get_args(Lang))}.")
+    file = template(game, lang)
+    name = re.sub("[^A-Za-z0-9.-]", "_", f"tablee-{game.id}-{lang}.{file.extension}")
+    headers = {"content-disposition": f'attachment; filename="{name}"'}
+    return Response(file.content, media_type=file.media_type, headers=headers)
+
+
+async def picture(request: Request) -> Response:
+    content = await _shelf(request).picture(request.path_params["album"], request.path_params["name"])
+    if content is None:
+        raise HttpError(404, "not_found", "There is no such picture. Its deck may have expired.")
+    headers = {"cache-control": "private, max-age=2592000, immutable", "x-robots-tag": "noindex"}
+    return Response(content, media_type="image/webp", headers=headers)
+
+
+def _game(request: Request) -> AnyGame:
+    game = games().get(request.query_params.get("game", ""))
+    if game is None:
+        raise HttpError(422, "bad_game", f"game is one of: {', '.join(games())}.")
+    return game
+
+
+def _shelf(request: Request) -> Shelf:
+    shelf: Shelf = request.app.state.services.shelf
+    return shelf
+
+
+def _readers(request: Request) -> Readers:
+    if not hasattr(request.app.state, "deck_readers"):
+        request.app.state.deck_readers = Readers()
+    readers: Readers = request.app.state.deck_readers
+    return readers
+
+
+def _seats(game: AnyGame, count: int) -> int:
+    """Fewer players may need more cards, so this counts up from the fewest."""
+    for players in range(game.min_players, game.max_players + 1):
+        if count < game.deck.needed(players) and not game.deck.topped_up:
+            return players - 1 if players > game.min_players else 0
+    return game.max_players
+
+
+def _json(body: DeckSummary, status: int = 200) -> Response:
+    headers = {"cache-control": "no-store"}
+    return Response(msgspec.json.encode(body), status, headers, "application/json")
+
+
+ROUTES = [
+    Route("/api/decks", upload, methods=["POST"]),
+    Route("/api/decks/template", blank),
+    Route("/api/decks/{id}", describe),
+    Route(PICTURES_PATH + "/{album}/{name}", picture),
+]
