@@ -12,7 +12,7 @@ from tablee.engines.contract import AnyGame
 from tablee.engines.decks import Card, Picture
 
 from .. import routes
-from ..messages import ClientMessage, Emoji, ErrorCode, ServerMessage
+from ..messages import AnyCommand, ClientMessage, Emoji, ErrorCode, ServerMessage
 from ..options import options_type
 from ..record import Record
 from ..steps import Replay
@@ -65,6 +65,7 @@ def common_schemas() -> Schemas:
     return {
         **words,
         **schemas,
+        "AnyCommand": {"oneOf": [ref(name_of(command)) for command in get_args(AnyCommand)]},
         "ClientMessage": {"oneOf": [ref(name_of(message)) for message in CLIENT_MESSAGES]},
         "ServerMessage": {"oneOf": [ref(name_of(message)) for message in SERVER_MESSAGES]},
     }

@@ -2,9 +2,9 @@
 
 from .leaks import Leak
 from .players import Broken
-from .profile import Profile, World
+from .profile import Profile, World, redealt
 from .recording import playthrough
 from .strength import WinRate, win_rate
 from .trial import check
 
-__all__ = ["Broken", "Leak", "Profile", "WinRate", "World", "check", "playthrough", "win_rate"]
+__all__ = ["Broken", "Leak", "Profile", "WinRate", "World", "check", "playthrough", "redealt", "win_rate"]

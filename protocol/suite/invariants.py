@@ -80,14 +80,19 @@ def never_stalls(match: Match, turn: Turn) -> None:
         raise Broken("Nobody has a prompt: with no hourglass, the match would never go on.")
 
 
+def prompts_can_be_filled(position: Position) -> None:
+    for prompt in (prompt for prompts in position.prompts for prompt in prompts):
+        for name, kind in prompt.fields.items():
+            if "text" not in kind and len(kind.get("one_of", kind.get("some_of", ()))) < kind.get("count", 1):
+                raise Broken(
+                    f"The field `{name}` of the prompt `{prompt.action}` has too little to choose from."
+                )
+
+
 def prompts_are_the_law(match: Match, position: Position, seat: Seat, chance: Chance) -> None:
     """Any filling is accepted, all else is refused, and neither changes the position tried."""
     before = stored(position.state)
     for prompt in position.prompts[seat]:
-        if any(
-            not kind.get("one_of", True) or not kind.get("some_of", True) for kind in prompt.fields.values()
-        ):
-            raise Broken(f"The prompt `{prompt.action}` has a field with nothing to choose from.")
         for action in fillings(prompt, chance):
             if isinstance(outcome := match.after(position, Move(seat, action)), Refusal):
                 raise Broken(f"{action} fills a prompt of seat {seat}, but is refused: {outcome.message}")

@@ -33,30 +33,29 @@ def unused_cards(match: Match) -> Disguise:
     """The one secret that needs no word from the game: what is written on the cards outside `used`."""
 
     def disguise(world: World, observer: Seat | None, chance: Chance) -> World:
-        cards = list(world.cards)
-        unused = sorted(set(range(len(cards))) - set(match.game.used(match.deal, world.state)))
-        for number, other in zip(unused, unused[1:] + unused[:1], strict=True):
-            cards[number] = world.cards[other]
-        return World(tuple(cards), world.state)
+        unused = sorted(set(range(len(world.cards))) - set(match.game.used(match.deal, world.state)))
+        return world.with_cards({number: world.cards[unused[n - 1]] for n, number in enumerate(unused)})
 
     return disguise
 
 
 class Observer:
-    """A seat, or a watcher, at one position, with some moves that they might try."""
+    """A seat, or a watcher, at one position, with moves to try: legal, illegal and `recent` ones."""
 
-    def __init__(self, match: Match, position: Position, seat: Seat | None, chance: Chance) -> None:
+    def __init__(
+        self, match: Match, position: Position, seat: Seat | None, recent: Sequence[Action], chance: Chance
+    ) -> None:
         self._match, self._position, self._seat, self._chance = match, position, seat, chance
         self._tries: list[Action] = []
         if seat is not None:
             legal = [any_filling(prompt, chance) for prompt in position.prompts[seat]]
-            self._tries = legal + illegal_actions(match, position, seat, chance)
+            self._tries = [*legal, *recent, *illegal_actions(match, position, seat, chance)]
         self._truth = self._sent(match, position)
 
     def is_blind_to(self, secret: str, disguise: Disguise) -> bool:
         """False when the disguise had nothing to change here. Raises `Leak` when it shows."""
         match, deal = self._match, self._match.deal
-        world = World(deal.cards, self._position.state)
+        world = World(deal.players, deal.cards, self._position.state)
         other = disguise(world, self._seat, self._chance)
         if other == world:
             return False

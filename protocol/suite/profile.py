@@ -1,11 +1,13 @@
 """What a game may tell the suite about itself, to be checked more closely."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import islice
 from typing import Any
 
 from tablee.engines.chance import Chance
 from tablee.engines.contract import AnyGame, Deal, Options, Seat
+from tablee.engines.piles import Cards
 
 from .players import Player
 
@@ -14,12 +16,26 @@ from .players import Player
 class World:
     """All that is true of a match at one moment."""
 
+    players: int
     cards: Sequence[Any]
     state: Any
+
+    def with_state(self, **changes: Any) -> "World":
+        return replace(self, state=replace(self.state, **changes))
+
+    def with_cards(self, changed: Mapping[int, Any]) -> "World":
+        """The same state, where the cards with these numbers say something else."""
+        return replace(self, cards=tuple([changed.get(n, card) for n, card in enumerate(self.cards)]))
 
 
 Disguise = Callable[[World, Seat | None, Chance], World]
 """Changes one thing that this seat must not know. The seat is None for a watcher."""
+
+
+def redealt(groups: Sequence[Cards], kept: Container[int | None], chance: Chance) -> tuple[Cards, ...]:
+    """Hands or piles of the same sizes, with their cards mixed, except for those at the places `kept`."""
+    mixed = iter(chance.shuffled(c for place, group in enumerate(groups) if place not in kept for c in group))
+    return tuple(g if place in kept else tuple(islice(mixed, len(g))) for place, g in enumerate(groups))
 
 
 @dataclass(frozen=True, kw_only=True)

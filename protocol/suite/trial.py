@@ -7,7 +7,7 @@ from dataclasses import replace
 import msgspec
 
 from tablee.engines.chance import Chance
-from tablee.engines.contract import AnyGame, Over, SandOut
+from tablee.engines.contract import AnyGame, Move, Over, SandOut
 from tablee.engines.match import Match, Position
 
 from ..replay import BadRecord, match_of, read, replayed
@@ -21,7 +21,7 @@ TIMEOUTS = (0.15, 0.0, 0.4)
 """How often the sand runs out, from one match to the next."""
 
 
-def check(game: AnyGame | Profile, players: Iterable[int] | None = None, matches: int = 3) -> Counter[str]:
+def check(game: AnyGame | Profile, players: Iterable[int] | None = None, matches: int = 4) -> Counter[str]:
     """Raises `Broken` unless the game keeps the contract in `matches` matches at each player count.
 
     Returns how many times each phase, action and secret was met.
@@ -44,6 +44,8 @@ class _Trial:
         variants = (game.options(), *profile.variants)
         options = variants[(players + number) % len(variants)]
         cards = profile.deck(options)
+        if number % 4 == 3:  # The smallest deck is the one whose pile runs out.
+            cards = cards[: game.deck.needed(players)]
         seen = range(0, len(cards), 3) if number % 2 else ()
         if number % 3 == 2:
             options = replace(options, first=players - 1)
@@ -56,9 +58,8 @@ class _Trial:
 
     def run(self) -> None:
         try:
+            self._check_position(self.match.opening())
             for turn in played(self.match, self._table(), TIMEOUTS[self.number % len(TIMEOUTS)]):
-                if not self.turns:
-                    self._check_position(turn.before)
                 self.turns.append(turn)
                 self._check_turn(turn)
                 self._check_position(turn.after)
@@ -93,11 +94,13 @@ class _Trial:
         self.phases.add(phase)
         self.met[f"phase {phase}"] += 1
         invariants.views_have_their_types(match, position)
+        invariants.prompts_can_be_filled(position)
         for seat in everybody if first_time else [everybody[len(self.turns) % len(everybody)]]:
             if seat is not None and (first_time or self.chance.happens(0.25)):
                 invariants.prompts_are_the_law(match, position, seat, self.chance)
             if not isinstance(position.status, Over):
-                observer = Observer(match, position, seat, self.chance)
+                recent = [turn.event.action for turn in self.turns[-4:] if isinstance(turn.event, Move)]
+                observer = Observer(match, position, seat, recent, self.chance)
                 for secret, disguise in self.secrets.items():
                     self.met[f"secret {secret}"] += observer.is_blind_to(secret, disguise)
 

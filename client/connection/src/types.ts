@@ -410,6 +410,8 @@ export interface Step {
   private: Record<string, unknown>[];
 }
 
+export type AnyCommand = Act | Start | Configure | AddBot | Kick | Cover | SitOut | MakeHost | SitIn | Ask | Back | Pause | Resume | Extend | End | Say | React | Leave;
+
 export type ClientMessage = Join | Watch | Ping | Act | Start | Configure | AddBot | Kick | Cover | SitOut | MakeHost | SitIn | Ask | Back | Pause | Resume | Extend | End | Say | React | Leave;
 
 export type ServerMessage = Welcome | ViewChange | Ack | ErrorFrame | Chat | Reaction | Pong;
