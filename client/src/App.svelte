@@ -1,0 +1,1 @@
+<main><h1>Tablée</h1></main>

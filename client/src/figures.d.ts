@@ -1,0 +1,4 @@
+declare module 'figure:*' {
+  const path: string;
+  export default path;
+}

@@ -1,0 +1,57 @@
+/** What a folder `games/<id>/` gives the shell: `index.ts`, loaded with its match, and `box.ts`. */
+import type { Component } from 'svelte';
+import type { Action, Replay, RoomView } from 'tablee-client';
+
+/** The room's keys and the game's. Private keys are null for a watcher. */
+export type GameView<Public, Private = object> = Omit<RoomView, keyof Public> &
+  Public & { [Key in keyof Private]: Private[Key] | null };
+
+/** Makes a move. Gives false when it was refused, which the shell has then said on screen. */
+export type Act = (action: Action) => Promise<boolean>;
+
+export interface Standing {
+  /** Short, beside the name: a score, or a number of cards. */
+  value?: number | string;
+  /** The same in words, for the podium and screen readers: "12 points". */
+  label?: string;
+  /** The seat's part this round: "Storyteller". */
+  role?: string;
+  /** Orders the podium after the winners, highest first. */
+  rank?: number;
+}
+
+export interface GameScreens<View> {
+  /** The middle of a player's screen, and of a watcher's (`view.you` is null). */
+  Play: Component<{ view: View; act: Act }>;
+  /** The middle of the shared screen, and of the match viewer. Public keys only. */
+  Board: Component<{ view: View }>;
+  /** The rules, on one screen, with a picture. */
+  Rules: Component;
+  /** Under the podium: how the result came about. */
+  Final?: Component<{ view: View }>;
+  /** In the match viewer: what seat `view.you` alone could see. `cards` has every card's secrets, by id. */
+  Secrets?: Component<{ view: View; cards: Replay['cards'] }>;
+
+  /** What to do now, or else what is going on. */
+  headline(view: View): string;
+  /** "Round 3 of 11". */
+  progress?(view: View): string;
+  standing?(view: View, seat: number): Standing;
+  /** `view.last` in a sentence, for screen readers. */
+  outcome?(view: View): string | null;
+  /** How many beats the staging of `view.last` takes: scores and the podium wait for them. */
+  beats?(view: View): number;
+  /** A move in a sentence, for the match viewer. `before` is the mover's view just before it. */
+  describe?(before: View, action: Action): string;
+  /** The text for an `illegal` move's `reason`. */
+  refusal?(reason: string): string | undefined;
+}
+
+/** The lid of a game's box, on the home page and in the lobby. */
+export interface Box {
+  texts: { pitch: string };
+  figure: string;
+  colour: string;
+  /** How many sit down, bots included, when somebody tries the game alone. */
+  trial: number;
+}

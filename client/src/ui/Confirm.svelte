@@ -1,0 +1,71 @@
+<!--
+@component The tray at the foot of a player's screen, where a choice is read over before it is final.
+It is a form, so Enter in a field inside it confirms too. Put it last in `Play`.
+-->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { texts } from '../i18n/texts';
+  import Glyph from './Glyph.svelte';
+
+  interface Props {
+    label: string;
+    /** False while the choice is incomplete. */
+    ready?: boolean;
+    /** Says that the choice is secret and final. */
+    sealed?: boolean;
+    onconfirm: () => unknown;
+    children?: Snippet;
+  }
+  let { label, ready = true, sealed = false, onconfirm, children }: Props = $props();
+
+  const t = texts({ final: 'Secret, and final.' }, { final: 'Secret, et définitif.' });
+  let sending = $state(false);
+
+  async function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    if (!ready || sending) return;
+    sending = true;
+    try {
+      await onconfirm();
+    } finally {
+      sending = false;
+    }
+  }
+</script>
+
+<form class="paper" {onsubmit}>
+  {#if children || sealed}
+    <div>
+      {@render children?.()}
+      {#if sealed}<p class="hint"><Glyph name="lock" /> {t.final}</p>{/if}
+    </div>
+  {/if}
+  <button class="button primary" disabled={!ready} aria-busy={sending}>{label}</button>
+</form>
+
+<style>
+  form {
+    position: sticky;
+    bottom: 0.5rem;
+    z-index: 3;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.5rem;
+    width: 100%;
+    max-width: 36rem;
+    margin-inline: auto;
+    padding: 0.6rem 0.7rem;
+    box-shadow: var(--shadow-lifted);
+  }
+  div {
+    flex: 100 1 8.5rem;
+    min-width: 0;
+  }
+  button {
+    flex: 1 1 auto;
+  }
+  [aria-busy='true'] {
+    opacity: 0.7;
+  }
+</style>

@@ -1,0 +1,36 @@
+<!-- @component A seat's wooden token. It is decoration unless it has a `label`. -->
+<script lang="ts">
+  import Figure from './Figure.svelte';
+  import { seatColour, seatFigure } from './seats';
+
+  let { seat, size = '1.7em', label }: { seat: number; size?: string; label?: string } = $props();
+</script>
+
+<span
+  style:background-color={seatColour(seat)}
+  style:font-size={size}
+  role={label ? 'img' : undefined}
+  aria-label={label}
+  title={label}
+>
+  <Figure path={seatFigure(seat)} />
+</span>
+
+<style>
+  span {
+    display: inline-grid;
+    flex: none;
+    place-items: center;
+    width: 1em;
+    height: 1em;
+    border: 0.055em solid #fbf4e2;
+    border-radius: 50%;
+    color: #fff;
+    background-image: linear-gradient(#fff3, #0000 55%);
+    box-shadow: 0 0.06em 0.06em #0007;
+    vertical-align: middle;
+  }
+  span :global(svg) {
+    font-size: 0.64em;
+  }
+</style>

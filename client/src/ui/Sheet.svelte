@@ -1,0 +1,86 @@
+<!-- @component A sheet of paper laid over the table: a modal dialog, open for as long as it is rendered. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { texts } from '../i18n/texts';
+  import Glyph from './Glyph.svelte';
+
+  let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
+
+  const t = texts({ close: 'Close' }, { close: 'Fermer' });
+  const id = $props.id();
+  let dialog: HTMLDialogElement;
+
+  $effect(() => {
+    const opener = document.activeElement;
+    dialog.showModal();
+    // A dialog that is removed rather than closed does not give the focus back by itself.
+    return () => {
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  });
+</script>
+
+<dialog
+  bind:this={dialog}
+  class="paper"
+  aria-labelledby={id}
+  {onclose}
+  onclick={(event) => event.target === dialog && dialog.close()}
+>
+  <div class="top">
+    <h2 {id}>{title}</h2>
+    <button type="button" class="button quiet" aria-label={t.close} onclick={() => dialog.close()}>
+      <Glyph name="cross" />
+    </button>
+  </div>
+  <!-- A long text with no control in it must still scroll from the keyboard. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="body stack" tabindex="0" role="group" aria-labelledby={id}>{@render children()}</div>
+</dialog>
+
+<style>
+  dialog {
+    width: min(36rem, 100vw - 1rem);
+    max-width: none;
+    max-height: calc(100dvh - 1rem);
+    padding: 0;
+    border: 0;
+    box-shadow: var(--shadow-lifted);
+    animation: laid 0.18s ease-out;
+  }
+  dialog[open] {
+    display: flex;
+    flex-direction: column;
+  }
+  dialog::backdrop {
+    background: #07130fc4;
+  }
+  .top {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5rem;
+    padding: 0.5rem 0.5rem 0.25rem 1rem;
+  }
+  .top button {
+    flex: none;
+    width: 2.75rem;
+    padding: 0;
+    border: 0;
+  }
+  .body {
+    padding: 0.35rem 1rem 1rem;
+    overflow-y: auto;
+    overscroll-behavior: contain;
+    outline-offset: -0.25rem;
+  }
+  .body > :global(*) {
+    flex-shrink: 0;
+  }
+  @keyframes laid {
+    from {
+      opacity: 0;
+      translate: 0 1rem;
+    }
+  }
+</style>

@@ -1,0 +1,18 @@
+import { join } from 'node:path';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vitest/config';
+import { figures } from './figures-plugin.ts';
+
+export default defineConfig({
+  // Relative, so that one build serves under any path.
+  base: './',
+  plugins: [svelte(), figures()],
+  resolve: { alias: { 'tablee-client': join(import.meta.dirname, 'connection/src/index.ts') } },
+  build: {
+    // The content security policy allows no inline font or script.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    target: ['es2022', 'safari16'],
+  },
+  test: { include: ['{src,connection,pictures}/**/*.test.{ts,mjs}'] },
+});

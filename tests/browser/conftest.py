@@ -1,0 +1,35 @@
+import shutil
+import subprocess
+import sys
+from collections.abc import AsyncIterator
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from tests.browser.screens import PATIENCE_MS, Screens
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+@pytest.fixture(scope="session")
+def chromium() -> str | None:
+    """The Chromium on PATH, or None for Playwright's own, which is then installed."""
+    found = next(filter(None, map(shutil.which, NAMES)), None)
+    if not found:
+        subprocess.run(
+            [sys.executable, "-m", "playwright", "install", "--only-shell", "chromium"], check=True
+        )
+    return found
+
+
+@pytest.fixture
+async def screens(chromium: str | None, server) -> AsyncIterator[Screens]:
+    expect.set_options(timeout=PATIENCE_MS)
+    async with async_playwright() as playwright:
+        # Names under .test reach this machine, yet are no secure context: like a home network's address.
+        flags = ["--host-resolver-rules=MAP *.test 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
+        browser = await playwright.chromium.launch(executable_path=chromium, args=flags)
+        opened = Screens(browser, server.url)
+        yield opened
+        await browser.close()
+    assert opened.faults == []

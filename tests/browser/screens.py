@@ -1,0 +1,111 @@
+"""Phones and televisions in a real browser, and the one check that every screen must pass."""
+
+import os
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from playwright.async_api import Browser, ConsoleMessage, Page, expect
+
+PATIENCE_MS = 30_000
+AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
+
+# axe gives no verdict on a contrast over a gradient, so the textures are lifted while it looks.
+_VIOLATIONS = """async () => {
+  const flat = new CSSStyleSheet();
+  flat.replaceSync('* { background-image: none !important }');
+  document.adoptedStyleSheets = [flat];
+  const { violations } = await axe.run({ resultTypes: ['violations'], preload: false });
+  document.adoptedStyleSheets = [];
+  return violations.flatMap(v => v.nodes.map(n => `${v.id}: ${n.html.slice(0, 200)} ${n.failureSummary}`));
+}"""
+_SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll('dialog[open], dialog[open] > *')]
+  .filter(box => box.scrollWidth > box.clientWidth).map(box => `${box.tagName} ${box.scrollWidth}px`)"""
+_BROKEN_PICTURES = """async () => {
+  await document.fonts.ready;
+  const loads = [...document.images].map(image => image.decode().catch(() => null));
+  await Promise.all(loads);
+  return [...document.images].filter(image => image.complete && !image.naturalWidth).map(image => image.src);
+}"""
+
+
+class Screens:
+    """Each page has a browser profile of its own, and reduced motion so that reveals are not staged."""
+
+    def __init__(self, browser: Browser, url: str) -> None:
+        self.browser = browser
+        self.url = url
+        self.faults: list[str] = []
+        self.expected: list[str] = []
+        """Parts of the console errors that a test provokes on purpose."""
+
+    async def phone(self, lang: str = "en", dark: bool = False, **context: Any) -> Page:
+        size = {"width": 360, "height": 740}
+        sharp = 2 if os.environ.get("TABLEE_SHOTS") else 1
+        return await self._page(
+            lang, dark, viewport=size, has_touch=True, device_scale_factor=sharp, **context
+        )
+
+    async def tv(self, lang: str = "en", dark: bool = False, **context: Any) -> Page:
+        return await self._page(lang, dark, viewport={"width": 1280, "height": 720}, **context)
+
+    async def seated(self, code: str, name: str, **phone: Any) -> Page:
+        """A phone that has opened the room's link and sat down."""
+        page = await self.phone(**phone)
+        await page.goto(f"{self.url}/r/{code}")
+        await sit_down(page, name)
+        return page
+
+    async def shared(self, code: str, **tv: Any) -> Page:
+        page = await self.tv(**tv)
+        await page.goto(f"{self.url}/r/{code}/table")
+        await expect(page.locator("main[data-status]")).to_be_visible()
+        return page
+
+    async def check(self, page: Page, name: str) -> None:
+        """Fails on anything amiss. Saves NAME.png in the folder that TABLEE_SHOTS names, if any."""
+        broken = await page.evaluate(_BROKEN_PICTURES)
+        if folder := os.environ.get("TABLEE_SHOTS"):
+            whole = not await page.locator("dialog[open]").count()
+            await page.screenshot(path=Path(folder, f"{name}.png"), full_page=whole)
+        if not await page.evaluate("'axe' in window"):
+            await page.evaluate(AXE.read_text() + ";0")
+        assert broken == [], f"{name}: pictures did not load"
+        assert await page.evaluate(_SIDEWAYS) == [], f"{name}: scrolls sideways"
+        violations = await page.evaluate(_VIOLATIONS)
+        assert not violations, "\n".join([name, *violations])
+        assert self.faults == [], name
+
+    async def _page(self, lang: str, dark: bool, **options: Any) -> Page:
+        scheme = "dark" if dark else "light"
+        options = {"locale": lang, "color_scheme": scheme, "reduced_motion": "reduce", **options}
+        context = await self.browser.new_context(**options)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("page", self._listen)
+        return await context.new_page()
+
+    def _listen(self, page: Page) -> None:
+        def logged(message: ConsoleMessage) -> None:
+            if message.type == "error" and not any(part in message.text for part in self.expected):
+                self.faults.append(f"console: {message.text} ({message.location['url']})")
+
+        def reached(url: str) -> None:
+            there = urlsplit(url)
+            if there.scheme not in ("data", "blob") and there.netloc != urlsplit(page.url).netloc:
+                self.faults.append(f"another host: {url}")
+
+        page.on("console", logged)
+        page.on("pageerror", lambda error: self.faults.append(f"uncaught: {error.stack or error}"))
+        page.on("request", lambda request: None if request.is_navigation_request() else reached(request.url))
+        page.on("websocket", lambda socket: reached(socket.url))
+
+
+async def sit_down(page: Page, name: str) -> None:
+    await page.locator("input[name=name]").fill(name)
+    await page.keyboard.press("Enter")
+    await expect(page.locator("main[data-status]")).to_be_visible()
+
+
+async def in_phase(page: Page, phase: str) -> None:
+    """Waits until the page shows this phase of a match."""
+    await expect(page.locator(f"main[data-phase={phase}]")).to_be_visible()
