@@ -1,0 +1,6 @@
+export { Connection } from './connection.js';
+export type { Action, Command, ConnectionEvents, ConnectionOptions, Link } from './connection.js';
+export { Disconnected, Refused } from './errors.js';
+export { randomId } from './ids.js';
+export { createRoom, getGames, getRecord, getReplay, getRoom } from './routes.js';
+export type * from './types.js';

@@ -1,0 +1,35 @@
+/** The HTTP routes. `url` is the server's address, with its path if it has one. */
+import { Refused } from './errors.js';
+import type { Failure, GameInfo, Games, MatchRecord, Replay, RoomCreated, RoomSummary } from './types.js';
+
+const PATIENCE_MS = 20_000;
+
+export function under(url: string, path: string): URL {
+  return new URL(path, url.endsWith('/') ? url : `${url}/`);
+}
+
+async function call<T>(url: string, path: string, request?: RequestInit): Promise<T> {
+  const response = await fetch(under(url, path), { signal: AbortSignal.timeout(PATIENCE_MS), ...request });
+  if (response.ok) return response.json();
+  // A proxy's own error page is not JSON.
+  const failure: Partial<Failure> | null = await response.json().catch(() => null);
+  const code = response.status === 429 ? 'rate_limited' : 'unavailable';
+  throw new Refused(failure?.error ?? { code, message: `The server answered ${response.status}.` });
+}
+
+const room = (code: string) => `api/rooms/${encodeURIComponent(code)}`;
+
+export async function getGames(url: string): Promise<GameInfo[]> {
+  return (await call<Games>(url, 'api/games')).games;
+}
+
+/** Gives the new room's code. */
+export async function createRoom(url: string, game: string, options: object = {}): Promise<string> {
+  const headers = { 'Content-Type': 'application/json' };
+  const body = JSON.stringify({ game, options });
+  return (await call<RoomCreated>(url, 'api/rooms', { method: 'POST', headers, body })).code;
+}
+
+export const getRoom = (url: string, code: string) => call<RoomSummary>(url, room(code));
+export const getRecord = (url: string, code: string) => call<MatchRecord>(url, `${room(code)}/record`);
+export const getReplay = (url: string, code: string) => call<Replay>(url, `${room(code)}/replay`);
