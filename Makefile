@@ -7,7 +7,7 @@ BIN := $(CURDIR)/.venv/bin
 NPM := $(BIN)/npm --prefix client
 WEB_SOURCES := $(shell find client engines/*/cards -name node_modules -prune -o -name dist -prune -o -type f -print)
 
-.PHONY: run setup test lint generate pin
+.PHONY: bench run setup test lint generate pin
 
 run: setup
 	@exec $(BIN)/tablee serve --host $(HOST) --port $(PORT)
@@ -25,6 +25,13 @@ lint: setup
 	$(BIN)/lint-imports
 	$(NPM) run lint
 	$(NPM) run check
+	cd bench && ../client/node_modules/.bin/eslint .
+	cd client && node_modules/.bin/prettier --config .prettierrc --check '../bench/{.,driver,peers}/*.js'
+
+# About 12 minutes. ARGS="--help" shows how to pick and shorten its parts.
+bench: .venv/installed bench/node_modules/.package-lock.json
+	@$(BIN)/uv pip install --quiet --python $(BIN)/python -r bench/requirements.txt
+	@$(BIN)/python -m bench $(ARGS)
 
 # Writes the TypeScript types anew, after a change to a message or to a game's view.
 generate:
@@ -44,6 +51,9 @@ $(BIN)/uv:
 
 client/node_modules/.package-lock.json: client/package-lock.json | .venv/installed
 	$(NPM) ci --no-audit --no-fund
+
+bench/node_modules/.package-lock.json: bench/package-lock.json | .venv/installed
+	$(BIN)/npm --prefix bench ci --no-audit --no-fund
 
 server/static/index.html: .venv/installed client/node_modules/.package-lock.json $(WEB_SOURCES)
 	$(NPM) run build
