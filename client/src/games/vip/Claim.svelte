@@ -1,0 +1,38 @@
+<!-- @component Where the claimant types a name. It is kept through a pause, and after a refusal. -->
+<script lang="ts">
+  import Confirm from '../../ui/Confirm.svelte';
+  import type { Act } from '../contract';
+  import { promptFor } from '../reading';
+  import { t } from './texts';
+  import type { View } from './view';
+
+  let { view, act }: { view: View; act: Act } = $props();
+
+  const id = $props.id();
+  const prompt = $derived(promptFor(view, 'claim'));
+  let name = $state('');
+</script>
+
+{#if prompt}
+  <Confirm label={t.announce} ready={name.trim() !== ''} onconfirm={() => act({ type: 'claim', name })}>
+    <label for={id}><b>{t.famous}</b></label>
+    <input
+      {id}
+      class="field"
+      bind:value={name}
+      maxlength={prompt.fields?.name?.text?.max}
+      autocomplete="off"
+      autocapitalize="words"
+      spellcheck="false"
+      enterkeyhint="send"
+      aria-describedby="{id}-hint"
+    />
+    <p id="{id}-hint" class="hint">{t.claimHint}</p>
+  </Confirm>
+{/if}
+
+<style>
+  p {
+    margin-top: 0.2rem;
+  }
+</style>
