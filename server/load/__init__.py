@@ -1,0 +1,1 @@
+"""A load generator: many rooms of players, on real websockets."""
