@@ -1,0 +1,1 @@
+"""Tablée against boardgame.io and Colyseus, and against its own targets. Linux only."""
