@@ -1,0 +1,64 @@
+<script lang="ts">
+  import Before from './Before.svelte';
+  import Choices from './Choices.svelte';
+  import Opened from './Opened.svelte';
+  import Question from './Question.svelte';
+  import Sides from './Sides.svelte';
+  import Throw from './Throw.svelte';
+  import { cardLang, opened, type View } from './view';
+
+  let { view }: { view: View } = $props();
+</script>
+
+<div class="board">
+  {#if view.question && view.target}
+    <div class="asked">
+      <Question text={view.question.text} target={view.target} lang={cardLang(view)} />
+      {#if opened(view) && view.last}
+        <Opened {view} last={view.last} />
+      {:else}
+        <Choices upright items={view.question.items} lang={cardLang(view)} />
+      {/if}
+    </div>
+  {:else}
+    <div class="waiting">
+      <Throw />
+      <div class="before"><Before {view} /></div>
+    </div>
+  {/if}
+  <div class="sides"><Sides {view} /></div>
+</div>
+
+<style>
+  .board,
+  .asked,
+  .waiting {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.8rem;
+  }
+  .sides {
+    font-size: 0.85rem;
+  }
+  @container (min-width: 40rem) {
+    .board {
+      grid-template-rows: minmax(0, 1fr) auto;
+      height: 34.5rem;
+    }
+    .asked {
+      grid-template-rows: auto minmax(0, 1fr);
+      gap: 1.2rem;
+      font-size: 1.65rem;
+    }
+    .waiting {
+      grid-template-rows: 1fr auto;
+      font-size: 1.5rem;
+    }
+    .before {
+      font-size: 1.3rem;
+    }
+    .sides {
+      font-size: 1.15rem;
+    }
+  }
+</style>

@@ -1,0 +1,116 @@
+<script lang="ts">
+  import Confirm from '../../ui/Confirm.svelte';
+  import Glyph from '../../ui/Glyph.svelte';
+  import type { Act } from '../contract';
+  import { nameOf, promptFor } from '../reading';
+  import Before from './Before.svelte';
+  import Choices from './Choices.svelte';
+  import Opened from './Opened.svelte';
+  import Question from './Question.svelte';
+  import Sides from './Sides.svelte';
+  import { yourFate } from './telling';
+  import { t } from './texts';
+  import Throw from './Throw.svelte';
+  import Token from './Token.svelte';
+  import Tokens from './Tokens.svelte';
+  import { cardLang, JUDGED, opened, sideOf, type Letter, type View } from './view';
+
+  let { view, act }: { view: View; act: Act } = $props();
+
+  let answer = $state<Letter | null>(null);
+  let stake = $state<number | null>(null);
+  const step = $derived(view.step);
+  $effect(() => {
+    void step;
+    answer = stake = null;
+  });
+
+  const side = $derived(sideOf(view, view.you));
+  const seats = $derived(side === null ? [] : view.sides[side]);
+  const partner = $derived(seats.find((seat) => seat !== view.you));
+  const betting = $derived(!!promptFor(view, 'bet'));
+  const bet = $derived(betting ? { answer, stake } : view.bet);
+  const last = $derived(opened(view) ? view.last : null);
+</script>
+
+<div class="stack play">
+  {#if partner !== undefined && !last}<p class="hint">{t.partner(nameOf(view, partner))}</p>{/if}
+
+  {#if view.question && view.target}
+    <Question text={view.question.text} target={view.target} lang={cardLang(view)} />
+    {#if last}
+      <Opened {view} {last} />
+    {:else}
+      <Choices
+        upright
+        items={view.question.items}
+        lang={cardLang(view)}
+        picked={bet?.answer}
+        onpick={betting ? (letter) => (answer = letter) : undefined}
+      >
+        {#snippet laid(letter)}
+          {#if bet?.stake && bet.answer === letter}
+            <span class="beat staked">
+              <Token seat={seats[0]} face={bet.stake} label={t.stake(bet.stake)} />
+            </span>
+          {/if}
+        {/snippet}
+      </Choices>
+    {/if}
+  {:else}
+    <Throw onthrow={promptFor(view, 'roll') && (() => act({ type: 'roll' }))} />
+  {/if}
+
+  {#if side !== null}
+    {#key last?.round}
+      <div class={['stack', { beat: last }]} style:--beat={JUDGED}>
+        {#if last && yourFate(view)}
+          {const won = $derived(last.answers[side] === last.answer)}
+          <p class={['fate serif', won ? 'good' : 'bad']}>
+            <Glyph name={won ? 'check' : 'cross'} />
+            {yourFate(view)}
+          </p>
+        {:else if view.phase === 'bet' && side === view.reader}
+          <p>{t.readAloud}</p>
+        {/if}
+        {#if !view.result}
+          <Tokens {view} picked={stake} onpick={betting ? (token) => (stake = token) : undefined} />
+        {/if}
+      </div>
+    {/key}
+  {/if}
+
+  {#if !betting}<div class="sides"><Sides {view} /></div>{/if}
+  {#if !last && (view.phase === 'roll' || view.room.options.reveal === 0)}<Before {view} />{/if}
+</div>
+
+{#if betting}
+  <Confirm
+    label={t.seal}
+    ready={!!answer && !!stake}
+    sealed
+    onconfirm={() => act({ type: 'bet', answer, stake })}
+  >
+    <b aria-live="polite">{!answer ? t.needAnswer : !stake ? t.needStake : t.wager(stake, answer)}</b>
+  </Confirm>
+{/if}
+
+<style>
+  .play {
+    --gap: 0.7rem;
+    container-type: inline-size;
+  }
+  p {
+    text-align: center;
+  }
+  .fate {
+    font-size: 1.15rem;
+  }
+  .staked {
+    display: grid;
+    font-size: 0.95em;
+  }
+  .sides {
+    font-size: 0.85rem;
+  }
+</style>

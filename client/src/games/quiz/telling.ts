@@ -1,0 +1,63 @@
+/** The game in words: for the shell, and for labels. */
+import type { Action } from 'tablee-client';
+import { number } from '../../i18n/texts';
+import type { Standing } from '../contract';
+import { nameOf } from '../reading';
+import { t } from './texts';
+import { sideOf, type Letter, type View } from './view';
+
+/** With no unit it may well be a year, whose thousands are not set apart. */
+export function figure(value: number, unit: string): string {
+  return !unit && Number.isInteger(value) && Math.abs(value) < 10000 ? String(value) : number(value);
+}
+
+const names = (view: View, side: number) => view.sides[side].map((seat) => nameOf(view, seat));
+
+export function headline(view: View): string {
+  const side = sideOf(view, view.you);
+  if (view.phase === 'roll') return side === view.reader ? t.youThrow : t.theyThrow(names(view, view.reader));
+  if (view.phase !== 'bet') return view.phase === 'reveal' ? t.opened : t.over;
+  if (side === null) return t.theyBet;
+  return side === view.reader ? t.youRead : view.bet ? t.youSealed : t.youBet;
+}
+
+export const progress = (view: View): string => t.round(view.round, view.rounds);
+
+export function standing(view: View, seat: number): Standing {
+  const side = sideOf(view, seat) ?? 0;
+  const rights = view.rights[side];
+  if (!view.result) {
+    return {
+      value: `${rights} ✓`,
+      label: t.rights(rights),
+      role: side === view.reader ? t.reader : undefined,
+    };
+  }
+  const points = view.result.scores[side];
+  // Right answers only part those who are level on points.
+  return { value: points, label: t.points(points), rank: points + rights / 100 };
+}
+
+/** What the last round did to your own token. */
+export function yourFate(view: View): string | null {
+  const side = sideOf(view, view.you);
+  const stake = view.last && view.spent?.[view.last.round - 1];
+  if (!view.last || side === null || !stake) return null;
+  const answer = view.last.answers[side];
+  return !answer ? t.youMissed(stake) : answer === view.last.answer ? t.youWon(stake) : t.youLost(stake);
+}
+
+export function outcome(view: View): string | null {
+  const { last } = view;
+  if (!last) return null;
+  const value = `${figure(last.values[last.answer], last.unit)} ${last.unit}`.trim();
+  const finders = last.answers.flatMap((answer, side) => (answer === last.answer ? names(view, side) : []));
+  const answer = t.was(last.answer, last.question.items[last.answer], value);
+  return `${answer} ${yourFate(view) ?? ''} ${t.found(finders)}`;
+}
+
+export function describe(before: View, action: Action): string {
+  if (action.type !== 'bet') return t.throw;
+  const letter = action.answer as Letter;
+  return `${t.wager(Number(action.stake), letter)} (${before.question?.items[letter]})`;
+}

@@ -1,0 +1,95 @@
+<!-- @component A card of the line: a strip on a phone, or `upright`. With `right`, it is the one just played. -->
+<script lang="ts">
+  import Glyph from '../../ui/Glyph.svelte';
+  import { t } from './texts';
+  import { JUDGED } from './view';
+  import Year from './Year.svelte';
+
+  interface Props {
+    text: string;
+    year?: number;
+    lang?: string;
+    upright?: boolean;
+    right?: boolean;
+  }
+  let { text, year, lang, upright = false, right }: Props = $props();
+  const played = $derived(right !== undefined);
+</script>
+
+<div class={['event', { upright, played, held: year === undefined }]}>
+  <Year {year} turning={played} />
+  <span class="title" {lang}>{text}</span>
+  {#if played}
+    <span
+      class={['mark beat', { right }]}
+      style:--beat={JUDGED}
+      role="img"
+      aria-label={right ? t.right : t.wrong}
+    >
+      <Glyph name={right ? 'check' : 'cross'} />
+    </span>
+  {/if}
+</div>
+
+<style>
+  .event {
+    position: relative;
+    display: grid;
+    grid-template-columns: 3.6em minmax(0, 1fr);
+    align-items: center;
+    gap: 0.55em;
+    min-height: 2.85em;
+    padding: 0.25em 0.5em 0.25em 0.25em;
+    border-radius: 0.5em;
+    color: var(--ink);
+    background-color: var(--paper);
+    box-shadow: var(--shadow);
+  }
+  .event > :global(.year) {
+    align-self: stretch;
+    font-size: 1.1em;
+  }
+  .title {
+    font-size: 0.9em;
+    line-height: 1.2;
+  }
+  .upright {
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 0.2em;
+    height: 100%;
+    padding: 0.25em;
+    text-align: center;
+  }
+  .upright > :global(.year) {
+    font-size: var(--year-size, 1.4em);
+  }
+  .upright .title {
+    display: -webkit-box;
+    overflow: hidden;
+    font-size: 1em;
+    line-height: 1.12;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: var(--lines, 6);
+    line-clamp: var(--lines, 6);
+  }
+  .played,
+  .held {
+    box-shadow:
+      0 0 0 0.18em var(--brass),
+      var(--shadow-lifted);
+  }
+  .mark {
+    position: absolute;
+    top: -0.6em;
+    left: -0.45em;
+    display: grid;
+    padding: 0.12em;
+    border: 0.12em solid #fdf6e3;
+    border-radius: 50%;
+    color: #fff;
+    background-color: #b3261a;
+  }
+  .mark.right {
+    background-color: #17753d;
+  }
+</style>

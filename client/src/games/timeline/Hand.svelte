@@ -1,0 +1,105 @@
+<!-- @component A seat's cards, titles up. With `onpick`, they can be picked and dragged. -->
+<script lang="ts">
+  import { nameOf } from '../reading';
+  import { t } from './texts';
+  import { cardLang, JUDGED, type View } from './view';
+
+  interface Props {
+    view: View;
+    seat: number;
+    picked?: string | null;
+    onpick?: (card: string) => void;
+    onpress?: (event: PointerEvent, card: string) => void;
+  }
+  let { view, seat, picked = null, onpick, onpress }: Props = $props();
+</script>
+
+<ul class="bare hand" aria-label={seat === view.you ? t.hand : t.handOf(nameOf(view, seat))}>
+  {#each view.hands[seat] as card (card.id)}
+    {const drawn = $derived(view.last?.drawn === card.id)}
+    <li class={{ beat: drawn }} style:--beat={JUDGED}>
+      {#if onpick}
+        <button
+          type="button"
+          class="card"
+          lang={cardLang(view)}
+          aria-pressed={picked === card.id}
+          onclick={() => onpick(card.id)}
+          onpointerdown={(event) => onpress?.(event, card.id)}
+        >
+          {card.text}
+        </button>
+      {:else}
+        <div class="card" lang={cardLang(view)}><span>{card.text}</span></div>
+      {/if}
+      {#if drawn}<b>{t.drawn}</b>{/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  .hand {
+    display: grid;
+    grid-auto-rows: 1fr;
+    grid-template-columns: repeat(var(--columns, 3), minmax(0, 1fr));
+    gap: 0.45em;
+  }
+  li {
+    position: relative;
+  }
+  .card {
+    display: grid;
+    place-items: center;
+    width: 100%;
+    height: 100%;
+    min-height: 3.4em;
+    max-height: 9em;
+    padding: 0.5em 0.3em 0.25em;
+    border: 0;
+    border-radius: 0.5em;
+    color: var(--ink);
+    background-color: var(--paper);
+    box-shadow:
+      inset 0 0.25em 0 #8c2a22,
+      var(--shadow);
+    line-height: 1.12;
+    text-align: center;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    transition: translate 0.15s;
+  }
+  span {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: var(--lines, 7);
+    line-clamp: var(--lines, 7);
+  }
+  button.card {
+    max-height: none;
+    cursor: grab;
+    touch-action: none;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  [aria-pressed='true'].card {
+    color: var(--on-brass);
+    background-color: var(--brass);
+    box-shadow:
+      0 0 0 0.2em #fff,
+      var(--shadow-lifted);
+    translate: 0 -0.25em;
+  }
+  b {
+    position: absolute;
+    top: -0.65em;
+    right: 0.3em;
+    padding: 0 0.45em;
+    border-radius: 1em;
+    color: var(--on-brass);
+    background-color: var(--brass);
+    font-size: 0.8em;
+    line-height: 1.25;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,54 @@
+<!-- @component The last turn: who tried which card where, its date, and what came of it. -->
+<script lang="ts">
+  import Glyph from '../../ui/Glyph.svelte';
+  import Who from '../../ui/Who.svelte';
+  import Event from './Event.svelte';
+  import { place } from './telling';
+  import { t } from './texts';
+  import { cardLang, JUDGED, lineBefore, type View } from './view';
+
+  let { view, brief = false }: { view: View; brief?: boolean } = $props();
+  const last = $derived(view.last);
+</script>
+
+{#key last?.turn}
+  <div class={['verdict', { brief }]}>
+    {#if !last}
+      <p>{t.opening}</p>
+    {:else if last.card && last.gap !== null}
+      <p class="who">
+        <Who {view} seat={last.seat} />
+        <span class="place">{place(lineBefore(view), last.gap)}</span>
+        <b class={['beat', last.right ? 'good' : 'bad']} style:--beat={JUDGED}>
+          {last.right ? t.right : t.wrong}
+        </b>
+      </p>
+      <Event text={last.card.text} year={last.card.year} lang={cardLang(view)} right={last.right} />
+      {#if !brief}<p class="beat" style:--beat={JUDGED}>{last.right ? t.stays : t.draws}</p>{/if}
+    {:else}
+      <p><Who {view} seat={last.seat} /> <Glyph name="sand" /> {t.late}</p>
+    {/if}
+  </div>
+{/key}
+
+<style>
+  .verdict {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.55em;
+  }
+  .brief {
+    gap: 0.4em;
+    font-size: 0.85rem;
+  }
+  .who {
+    display: grid;
+    grid-template-columns: minmax(3.5em, max-content) minmax(0, max-content) max-content;
+    align-items: center;
+    gap: 0.5em;
+    line-height: 1.1;
+  }
+  .place {
+    color: var(--soft);
+  }
+</style>

@@ -1,0 +1,20 @@
+import type { GameScreens } from '../contract';
+import Board from './Board.svelte';
+import Final from './Final.svelte';
+import Play from './Play.svelte';
+import Rules from './Rules.svelte';
+import { describe, headline, outcome, progress, standing } from './telling';
+import { JUDGED, type View } from './view';
+
+export default {
+  Play,
+  Board,
+  Rules,
+  Final,
+  headline,
+  progress,
+  standing,
+  outcome,
+  describe,
+  beats: (view) => (view.last?.card ? JUDGED : 0),
+} satisfies GameScreens<View>;

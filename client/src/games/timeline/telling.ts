@@ -1,0 +1,53 @@
+/** The game in words: for the shell, and for labels. */
+import type { Action, TimelineDated } from 'tablee-client';
+import type { Standing } from '../contract';
+import { nameOf } from '../reading';
+import { t } from './texts';
+import { around, finished, lineBefore, type View } from './view';
+
+export const year = (value: number): string => (value < 0 ? `${-value} ${t.bc}` : String(value));
+
+export function place(line: readonly TimelineDated[], gap: number): string {
+  const [early, late] = around(line, gap);
+  if (early === undefined) return t.before(year(line[0].year));
+  return late === undefined ? t.after(year(early)) : t.between(year(early), year(late));
+}
+
+export function headline(view: View): string {
+  if (view.placer === null) return t.over;
+  return view.placer === view.you ? t.yourTurn : t.theirTurn(nameOf(view, view.placer));
+}
+
+export function progress(view: View): string {
+  return view.out.length ? `${t.round(view.round)} · ${t.playOff}` : t.round(view.round);
+}
+
+/** How near the end is, when the hands alone do not say so. */
+export function notice(view: View): string | null {
+  if (view.result) return null;
+  const names = (seats: number[]) => seats.map((seat) => nameOf(view, seat));
+  if (finished(view).length) return t.emptied(names(finished(view)));
+  const playing = [...view.hands.keys()].filter((seat) => !view.out.includes(seat));
+  return view.out.length ? t.tied(names(playing)) : null;
+}
+
+export function standing(view: View, seat: number): Standing {
+  const cards = view.hands[seat].length;
+  if (view.out.includes(seat)) return { value: '–', label: t.out, role: t.out, rank: -100 - cards };
+  return { value: cards, label: t.left(cards), rank: -cards };
+}
+
+export function outcome(view: View): string | null {
+  const { last } = view;
+  if (!last) return null;
+  const name = nameOf(view, last.seat);
+  if (!last.card || last.gap === null) return `${name}. ${t.late}`;
+  const tried = t.tried(name, last.card.text, place(lineBefore(view), last.gap));
+  const verdict = last.right ? `${t.right} ${t.stays}` : `${t.wrong}. ${t.draws}`;
+  return `${tried} ${year(last.card.year)}. ${verdict} ${notice(view) ?? ''}`.trim();
+}
+
+export function describe(before: View, action: Action): string {
+  const card = before.hands.flat().find(({ id }) => id === action.card);
+  return t.placed(card?.text ?? '', place(before.line, Number(action.gap)));
+}

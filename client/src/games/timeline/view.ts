@@ -1,0 +1,28 @@
+import type { TimelineDated, TimelinePublic } from 'tablee-client';
+import type { GameView } from '../contract';
+
+export type View = GameView<TimelinePublic>;
+
+/** A card is laid, turns over on the first beat, and is judged on the second. */
+export const TURNED = 1;
+export const JUDGED = 2;
+
+/** The years on each side of a gap. At an end of the line, one is missing. */
+export function around(
+  line: readonly TimelineDated[],
+  gap: number,
+): [number | undefined, number | undefined] {
+  return [line[gap - 1]?.year, line[gap]?.year];
+}
+
+/** The line as the last player saw it, before their card joined it. */
+export function lineBefore({ line, last }: Pick<View, 'line' | 'last'>): TimelineDated[] {
+  return last?.right ? line.filter((card) => card.id !== last.card?.id) : line;
+}
+
+/** Those with no card left, who wait for the round to end. */
+export function finished(view: View): number[] {
+  return view.hands.flatMap((hand, seat) => (hand.length ? [] : [seat]));
+}
+
+export const cardLang = (view: View): string => String(view.room.options.lang ?? 'en');
