@@ -11,8 +11,11 @@ from .views import VipPrivate, VipPublic
 
 VipSight = Sight[Options, VipPublic, VipPrivate]
 
-# As with a person, most of the names that it knows do not come to mind in time.
-_RECALLED = 45
+# As with a person, most names that it knows do not come to mind. A few more do once it must name one.
+_IN_MIND = 6
+_ON_THE_SPOT = 16
+# By how many of all the people that it knows could still fit the table.
+_SUSPICION = (0.9, 0.5, 0.3, 0.2, 0.1, 0.1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,13 +31,13 @@ class Idea:
         return self.misses == 0 and self.doubts <= 1
 
 
-def _recalled(sight: VipSight) -> list[int]:
+def _recalled(sight: VipSight, count: int) -> list[int]:
     """Drawn from the starter's id: the same people all through a round, and others in the next."""
     known, last = people(sight.options.lang), sight.public.last
     just_named = last.claim if last else None
     famous = [n for n, person in enumerate(known) if person.famous and person.name != just_named]
     memory = Chance(sight.public.table[0].id, f"memory:{sight.seat}")
-    return [famous.pop(memory.below(len(famous))) for _ in range(min(_RECALLED, len(famous)))]
+    return [famous.pop(memory.below(len(famous))) for _ in range(min(count, len(famous)))]
 
 
 def _best(cards: Sequence[Card], among: Sequence[int], lang: Lang) -> Idea:
@@ -49,14 +52,14 @@ def _best(cards: Sequence[Card], among: Sequence[int], lang: Lang) -> Idea:
 
 
 def _turn(sight: VipSight, chance: Chance) -> dict[str, str]:
-    public, lang, recalled = sight.public, sight.options.lang, _recalled(sight)
+    public, lang, recalled = sight.public, sight.options.lang, _recalled(sight, _IN_MIND)
     ideas = {card: _best((*public.table, card), recalled, lang) for card in sight.private.hand}
     card = min(ideas, key=lambda card: (ideas[card].misses, ideas[card].doubts))
     play = {"type": "play", "card": card.id}
     if ideas[card].holds:
         return play
     can_accuse = any(prompt.action == "accuse" for prompt in sight.prompts)
-    if can_accuse and chance.happens(_suspicion(public.table, recalled, lang)):
+    if can_accuse and chance.happens(_suspicion(public.table, lang)):
         return {"type": "accuse"}
     # A bluff is safer with players still to act: the next card played takes the claim off its hands.
     after_me = public.acts.count(None) - 1
@@ -64,14 +67,15 @@ def _turn(sight: VipSight, chance: Chance) -> dict[str, str]:
     return play if chance.happens(nerve) else {"type": "pass"}
 
 
-def _suspicion(table: Sequence[Card], recalled: Sequence[int], lang: Lang) -> float:
-    """How likely it is to accuse: a wrong accusation costs twice what a pass does."""
-    if _best(table, recalled, lang).misses == 0:
-        # Of criteria that it does not understand, it can only count how many have piled up.
-        unknown = sum(card.text not in criteria(lang) for card in table)
-        return min(0.4, 0.1 * max(0, unknown - 2))
-    nobody_at_all = _best(table, range(len(people(lang))), lang).misses > 0
-    return 0.9 if nobody_at_all else 0.5
+def _suspicion(table: Sequence[Card], lang: Lang) -> float:
+    """How likely it is to accuse. It must be fairly sure: a mistake costs twice what a pass does."""
+    columns = [fits(card.text, lang) for card in table]
+    possible = sum(Fit.NO not in answers for answers in zip(*columns, strict=True))
+    if possible < len(_SUSPICION):
+        return _SUSPICION[possible]
+    # Of criteria that it does not understand, it can only count how many have piled up.
+    unknown = sum(card.text not in criteria(lang) for card in table)
+    return min(0.4, 0.1 * max(0, unknown - 2))
 
 
 def approves(name: str, table: Sequence[Card], lang: Lang) -> bool:
@@ -89,7 +93,7 @@ def plan(sight: VipSight, chance: Chance) -> Plan:
     if public.phase == "turn":
         return Plan(_turn(sight, chance), chance.between(2, 4) + 0.3 * len(public.table))
     if public.phase == "claim":
-        idea = _best(public.table, _recalled(sight), lang)
+        idea = _best(public.table, _recalled(sight, _ON_THE_SPOT), lang)
         return Plan({"type": "claim", "name": idea.person.name}, chance.between(3, 5) + 2 * bool(idea.misses))
     return Plan(
         {"type": "thumb", "up": approves(public.claim or "", public.table, lang)}, chance.between(4, 7)

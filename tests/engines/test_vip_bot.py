@@ -18,6 +18,7 @@ from tablee.protocol.suite.players import bot_among, played
 
 WOMAN, MAN, EUROPE = "Is a woman", "Is a man", "Was born in Europe"
 TWENTIETH, ANCIENT = "Was born in the 20th century", "Was born before 1800"
+NORTH = "Was born north of the equator"
 
 
 def cards(*texts: str) -> list[Card]:
@@ -45,7 +46,7 @@ def plans(table: list[str], hand: list[str], phase: str = "turn") -> list[dict]:
 
 
 def test_it_plays_the_criterion_that_leaves_it_somebody_to_name():
-    assert {plan.get("card") for plan in plans([WOMAN, TWENTIETH], [MAN, ANCIENT, EUROPE])} == {EUROPE}
+    assert {plan.get("card") for plan in plans([MAN], [WOMAN, NORTH])} == {NORTH}
 
 
 def test_with_nobody_in_mind_it_sometimes_bluffs_and_never_accuses_an_easy_table():
@@ -59,8 +60,8 @@ def test_it_accuses_when_nobody_could_fit():
 
 
 def test_it_names_somebody_who_fits_and_not_always_the_same():
-    named = [recognised(plan["name"], "en") for plan in plans([WOMAN, TWENTIETH, EUROPE], [], "claim")]
-    assert all({"woman", "europe"} <= person.facts.keys() and person.born > 1900 for person in named)
+    named = [recognised(plan["name"], "en") for plan in plans([MAN, TWENTIETH], [], "claim")]
+    assert all("woman" not in person.facts and person.born > 1900 for person in named)
     assert all(person.famous for person in named)
     assert len({person.name for person in named}) > 8
 
