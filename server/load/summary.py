@@ -125,9 +125,11 @@ def as_text(run: Run) -> str:
     table = rows(run)
     width = max(len(label) for label, _ in table)
     lines = [f"{label:{width}}  {value}" for label, value in table]
+    lines += [f"  {note}" for note in run.total.notes]
+    for warning in warnings(run):
+        lines += ["", warning]
     # What a server sent must not be able to drive the terminal.
-    notes = ["".join(filter(str.isprintable, f"  {note}")) for note in run.total.notes]
-    return "\n".join([*lines, *notes, *(f"\n{warning}" for warning in warnings(run))])
+    return "\n".join("".join(filter(str.isprintable, line)) for line in lines)
 
 
 def progress(run: Run, second: int) -> str:
