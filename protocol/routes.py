@@ -23,6 +23,12 @@ class Games(Struct):
     games: list[GameInfo]
 
 
+class ServerInfo(Struct):
+    """`address` is the one to put in invitations, when it is not the page's own."""
+
+    address: str | None
+
+
 class NewRoom(Struct):
     game: str
     options: dict[str, Any] | None = None

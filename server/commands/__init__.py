@@ -1,0 +1,1 @@
+"""The subcommands of `tablee`. Each has `add_arguments` and `run`."""

@@ -1,0 +1,88 @@
+"""How much one address or one socket may do. Each process counts on its own."""
+
+import time
+from collections import Counter
+from dataclasses import dataclass
+from math import ceil
+
+from starlette.requests import Request
+
+from tablee.protocol.messages import Refused
+
+from .addresses import Proxies
+from .errors import HttpError
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    """`burst` at once, then one every `seconds`."""
+
+    reason: str
+    what: str
+    burst: int
+    seconds: float
+
+    def check(self, full_at: float) -> None:
+        """An allowance is one number: the time at which it will be full again."""
+        wait = full_at - time.monotonic() - (self.burst - 1) * self.seconds
+        if wait > 0:
+            raise Refused(
+                "rate_limited", f"Too many {self.what}.", self.reason, self.burst, ceil(wait * 1000)
+            )
+
+    def spent(self, full_at: float) -> float:
+        self.check(full_at)
+        return max(full_at, time.monotonic()) + self.seconds
+
+
+MESSAGES = Rate("messages", "messages", 150, 1 / 30)
+TALK = Rate("chat", "lines of chat", 40, 1 / 2)
+CONNECTIONS = Rate("connections", "new connections from your address", 600, 1 / 20)
+ROOMS = Rate("rooms", "new rooms from your address", 60, 10)
+GUESSES = Rate("guesses", "wrong room codes from your address", 80, 3)
+UPLOADS = Rate("uploads", "decks from your address", 30, 60)
+RECORDS = Rate("records", "requests for records from your address", 120, 1)
+SOCKETS = 300
+"""Open at once, for one address."""
+WATCHERS = 5000
+"""Of one room."""
+
+
+class Limits:
+    def __init__(self, enabled: bool, proxies: Proxies) -> None:
+        self.enabled = enabled
+        self.proxies = proxies
+        self._full_at: dict[tuple[Rate, str], float] = {}
+        self._sockets: Counter[str] = Counter()
+
+    def check(self, rate: Rate, address: str) -> None:
+        rate.check(self._full_at.get((rate, address), 0))
+
+    def spend(self, rate: Rate, address: str) -> None:
+        if self.enabled:
+            self._full_at[rate, address] = rate.spent(self._full_at.get((rate, address), 0))
+
+    def opened(self, address: str) -> None:
+        if self.enabled and self._sockets[address] >= SOCKETS:
+            raise Refused("rate_limited", "Too many connections from your address.", "sockets", SOCKETS, 5000)
+        self.spend(CONNECTIONS, address)
+        self._sockets[address] += 1
+
+    def closed(self, address: str) -> None:
+        self._sockets[address] -= 1
+        if not self._sockets[address]:
+            del self._sockets[address]
+
+    def prune(self) -> None:
+        now = time.monotonic()
+        self._full_at = {key: full_at for key, full_at in self._full_at.items() if full_at > now}
+
+    def address(self, request: Request) -> str:
+        peer = request.client.host if request.client else ""
+        return self.proxies.client(peer, request.headers.getlist("x-forwarded-for"))
+
+    def upload(self, request: Request) -> None:
+        try:
+            self.spend(UPLOADS, self.address(request))
+        except Refused as refused:
+            raise HttpError.of(refused) from None

@@ -1,0 +1,1 @@
+"""The rooms that this process has sockets for, and those sockets."""

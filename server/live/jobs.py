@@ -1,0 +1,88 @@
+"""A client's message in a room's queue: tried on the table, and answered once Redis agrees."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from tablee.protocol.messages import ClientMessage, Join, Leave, Ping, Refused, Watch
+
+from .. import limits
+from ..room import commands, joining
+from ..room.setup import Library
+from ..room.table import Table
+from .session import Session
+
+if TYPE_CHECKING:
+    from .room import LiveRoom
+
+
+@dataclass(slots=True)
+class Job:
+    session: Session
+    message: ClientMessage
+    arrived: int
+    refused: Refused | None = None
+    token: str | None = None
+    """The one that a `join` was given."""
+
+    @property
+    def token_hash(self) -> bytes | None:
+        return None if self.token is None else joining.hashed(self.token)
+
+    @property
+    def enters(self) -> bool:
+        return isinstance(self.message, Join | Watch)
+
+    @property
+    def changes_who_speaks(self) -> bool:
+        return isinstance(self.message, Join | Watch | Leave)
+
+    async def attempt(self, table: Table, library: Library, watchers: int) -> None:
+        self.refused = None
+        try:
+            if isinstance(self.message, Join | Watch):
+                self._enter(table, self.message, watchers)
+            elif isinstance(self.message, Ping) or self.message.id == self.session.left_with:
+                pass
+            elif member := table.room.bearer(self.session.token):
+                await commands.obey(table, member, self.message, self.arrived, library)
+            else:
+                raise Refused("not_joined", "Only somebody who has joined can do that.")
+        except Refused as refused:
+            self.refused = refused.with_traceback(None)
+
+    def _enter(self, table: Table, message: Join | Watch, watchers: int) -> None:
+        session = self.session
+        if session.token is not None:
+            raise Refused("illegal", "This connection has joined already.", "joined")
+        if isinstance(message, Watch) or message.token is None:
+            session.may_guess()
+        if isinstance(message, Join):
+            self.token = joining.join(table, message, message.key or session.spare_key())
+        elif watchers >= limits.WATCHERS:
+            raise Refused(
+                "room_full", "This room has all the watchers it can take.", "watchers", limits.WATCHERS
+            )
+
+    def take_effect(self, room: "LiveRoom") -> None:
+        """Before any answer is sent: somebody who has left must not be taken for one who was kicked."""
+        session, message = self.session, self.message
+        if isinstance(message, Leave) and not self.refused and session.open and session.token:
+            room.attach(session, None)
+            session.become_watcher(message.id)
+
+    def answer(self, room: "LiveRoom") -> None:
+        session, message, refused = self.session, self.message, self.refused
+        if isinstance(message, Ping):
+            session.pong(message)
+        elif isinstance(message, Join | Watch):
+            if refused:
+                wrong = refused.code in ("no_room", "bad_token")
+                session.tell((session.guessed_wrong(refused) if wrong else refused).frame())
+            elif session.open:
+                room.attach(session, self.token_hash)
+                session.welcome(self.token, room.shard.now())
+        elif refused:
+            session.tell(refused.frame(message.id))
+        else:
+            session.acknowledge(message.id)
+        session.answered()

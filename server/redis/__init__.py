@@ -1,0 +1,1 @@
+"""The way to Redis, and a Redis of our own."""

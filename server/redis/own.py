@@ -1,0 +1,144 @@
+"""A private, durable Redis in the data folder, for a server that was given none.
+
+Two file locks, which the system drops when their holder dies, keep it single. Redis itself holds
+`redis.lock`, so one that outlived a killed server is found and used again. Each server shares
+`servers.lock`, and the last one out stops Redis.
+"""
+
+import fcntl
+import logging
+import os
+import socket
+import subprocess
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from hashlib import sha256
+from pathlib import Path
+from typing import IO
+from urllib.parse import quote
+
+from ..errors import Fatal
+from . import program
+
+_LONGEST_SOCKET_PATH = 100
+_PATIENCE = 30
+
+log = logging.getLogger(__name__)
+
+
+@contextmanager
+def own_redis(folder: Path) -> Iterator[str]:
+    """Its URL."""
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        servers = (folder / "servers.lock").open("a")
+    except OSError as error:
+        raise Fatal(f"The data folder {folder} cannot be used: {error.strerror}.") from None
+    with servers:
+        fcntl.flock(servers, fcntl.LOCK_SH)
+        redis, leaving = _OwnRedis(folder.resolve()), threading.Event()
+        keeper = threading.Thread(target=redis.keep_running, args=[leaving], daemon=True)
+        try:
+            redis.start()
+            keeper.start()
+            yield f"unix://{quote(str(redis.socket))}"
+        finally:
+            leaving.set()
+            if keeper.is_alive():
+                keeper.join()
+            if _take(servers):
+                redis.stop()
+
+
+def _take(lock: IO[str]) -> bool:
+    try:
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return False
+    return True
+
+
+def _socket_for(folder: Path) -> Path:
+    if len(bytes(folder / "redis.sock")) <= _LONGEST_SOCKET_PATH:
+        return folder / "redis.sock"
+    private = Path(tempfile.gettempdir(), f"tablee-{os.getuid()}")
+    private.mkdir(mode=0o700, exist_ok=True)
+    if (found := private.lstat()).st_uid != os.getuid() or found.st_mode & 0o077:
+        raise Fatal(f"{private} is not private, and the path of {folder} is too long for a socket.")
+    return private / f"{sha256(bytes(folder)).hexdigest()[:16]}.sock"
+
+
+class _OwnRedis:
+    def __init__(self, folder: Path) -> None:
+        self.socket = _socket_for(folder)
+        self._folder = folder
+        self._child: subprocess.Popen[bytes] | None = None
+
+    def start(self) -> None:
+        launched, until = self._launch(), time.monotonic() + _PATIENCE
+        while not self._say("PING"):
+            if (launched and not self._runs()) or time.monotonic() > until:
+                raise Fatal(f"Redis did not start: see {self._folder / 'redis.log'}.")
+            time.sleep(0.02)
+            launched = launched or self._launch()
+
+    def keep_running(self, leaving: threading.Event) -> None:
+        while not leaving.wait(1):
+            try:
+                if self._launch():
+                    log.warning("Redis had stopped, and was started again.")
+            except (OSError, Fatal) as error:
+                log.error("Redis could not be started again: %s", error)
+
+    def stop(self) -> None:
+        until = time.monotonic() + _PATIENCE
+        while self._runs() and time.monotonic() < until:
+            self._say("SHUTDOWN")
+            time.sleep(0.02)
+        if self._child:
+            with suppress(subprocess.TimeoutExpired):
+                self._child.wait(1)
+
+    def _runs(self) -> bool:
+        with (self._folder / "redis.lock").open("a") as lock:
+            return not _take(lock)
+
+    def _launch(self) -> bool:
+        """Unless one runs already."""
+        with (self._folder / "redis.lock").open("a") as lock:
+            if not _take(lock):
+                return False
+            settings = {
+                "port": "0",
+                "unixsocket": str(self.socket),
+                "unixsocketperm": "600",
+                "appendonly": "yes",
+                "appendfsync": "always",
+                "save": "",
+                "maxmemory-policy": "noeviction",
+            }
+            flags = [word for name, value in settings.items() for word in (f"--{name}", value)]
+            with (self._folder / "redis.log").open("a") as output:
+                # A session of its own: Ctrl-C must not stop it before the server has drained.
+                self._child = subprocess.Popen(
+                    [program.find(), *flags],
+                    cwd=self._folder,
+                    stdin=subprocess.DEVNULL,
+                    stdout=output,
+                    stderr=output,
+                    pass_fds=[lock.fileno()],
+                    start_new_session=True,
+                )
+            return True
+
+    def _say(self, command: str) -> bool:
+        """Whether it answers."""
+        with socket.socket(socket.AF_UNIX) as link, suppress(OSError):
+            link.settimeout(2)
+            link.connect(str(self.socket))
+            link.sendall(f"{command}\r\n".encode())
+            return bool(link.recv(100))
+        return False

@@ -1,0 +1,57 @@
+"""Finds a Redis program on this machine, or fetches one."""
+
+import asyncio
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from ..errors import Fatal
+from .checks import OLDEST
+
+_PACKAGE = "valkey-server"
+
+
+def find() -> str:
+    for name in ("valkey-server", "redis-server"):
+        if (path := shutil.which(name)) and _version(path) >= OLDEST:
+            return path
+    home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "tablee" / _PACKAGE
+    program = home / "bin" / _PACKAGE
+    if not program.exists():
+        _fetch(home)
+    return str(program)
+
+
+def _version(path: str) -> int:
+    found = re.search(r"v=(\d+)", subprocess.run([path, "--version"], capture_output=True, text=True).stdout)
+    return int(found[1]) if found else 0
+
+
+def _fetch(home: Path) -> None:
+    print(
+        f"No Redis {OLDEST}+ here: fetching {_PACKAGE} from conda-forge into {home}, once.", file=sys.stderr
+    )
+    # In a process of its own, so that the installer does not stay in the server's memory.
+    done = subprocess.run([sys.executable, "-m", __name__, str(home)], capture_output=True, text=True)
+    if not (home / "bin" / _PACKAGE).exists():
+        cause = (done.stderr.strip().splitlines() or ["unknown cause"])[-1].strip()
+        raise Fatal(f"{_PACKAGE} could not be fetched ({cause}). Install Redis, or give --redis-url.")
+
+
+async def _install(home: Path) -> None:
+    """Beside its place and then renamed, so that an interrupted download leaves nothing half done."""
+    from rattler import VirtualPackage, install, solve
+
+    home.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=home.parent) as scratch:
+        records = await solve(["conda-forge"], [_PACKAGE], virtual_packages=VirtualPackage.detect())
+        await install(records, target_prefix=Path(scratch, "prefix"), show_progress=False)
+        Path(scratch, "prefix").rename(home)
+
+
+if __name__ == "__main__":
+    asyncio.run(_install(Path(sys.argv[1])))

@@ -1,0 +1,37 @@
+"""The names of people and of bots."""
+
+import unicodedata
+from itertools import count
+
+from tablee.engines.text import trimmed, visible
+from tablee.protocol.messages import NAME_LENGTH, Refused
+
+from .stored import Member, Room
+
+_BOTS = ("Bip", "Tic", "Tac", "Boulon", "Pixel", "Rouage", "Ressort", "Zinc", "Volt", "Bobine", "Piston")
+
+
+def checked(typed: str) -> str:
+    name = trimmed(typed)
+    if not 0 < len(name) <= NAME_LENGTH or any(unicodedata.category(c) in ("Cc", "Zl", "Zp") for c in name):
+        message = f"A name has 1 to {NAME_LENGTH} characters on one line, and one at least can be seen."
+        raise Refused("bad_message", message, "name", NAME_LENGTH)
+    return name
+
+
+def alike(one: str, other: str) -> bool:
+    """They differ only by case, or by what cannot be seen."""
+    return _plain(one) == _plain(other)
+
+
+def _plain(name: str) -> str:
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", visible(name)).casefold())
+
+
+def namesakes(room: Room, name: str) -> list[Member]:
+    return [member for member in room.members if alike(member.name, name)]
+
+
+def for_a_bot(room: Room) -> str:
+    names = (name if n == 1 else f"{name} {n}" for n in count(1) for name in _BOTS)
+    return next(name for name in names if not namesakes(room, name))

@@ -1,0 +1,37 @@
+"""The web app's files. Its URLs are all relative, so it works under any path that a proxy gives it."""
+
+from pathlib import Path
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import BaseRoute, Route
+from starlette.staticfiles import StaticFiles
+
+BUILT = Path(__file__).resolve().parent / "static"
+
+
+def routes(folder: Path) -> list[BaseRoute]:
+    files = StaticFiles(directory=folder, check_dir=False)
+
+    async def page(request: Request) -> Response:
+        try:
+            html = (folder / "index.html").read_text(encoding="utf-8")
+        except FileNotFoundError:
+            raise HTTPException(404, "The web app has not been built: run `make setup`.") from None
+        root = "../" * (request.scope["path"].count("/") - 1) or "./"
+        return HTMLResponse(html.replace('<base href="./"', f'<base href="{root}"'), 200, _keep("no-cache"))
+
+    async def file(request: Request) -> Response:
+        path = files.get_path(request.scope)
+        response = await files.get_response(path, request.scope)
+        named_by_content = path.startswith("assets/")
+        response.headers.update(_keep("max-age=31536000, immutable" if named_by_content else "max-age=3600"))
+        return response
+
+    pages = ("/", "/r/{code}", "/r/{code}/", "/r/{code}/table", "/r/{code}/table/")
+    return [*(Route(path, page) for path in pages), Route("/{path:path}", file)]
+
+
+def _keep(policy: str) -> dict[str, str]:
+    return {"Cache-Control": policy}

@@ -1,0 +1,25 @@
+import contextlib
+
+import pytest
+
+from tests.processes import RedisServer, Server
+
+
+@pytest.fixture(scope="session")
+def redis_url(tmp_path_factory):
+    with RedisServer(tmp_path_factory.mktemp("redis")) as redis:
+        yield redis.url
+
+
+@pytest.fixture(scope="session")
+def server(redis_url):
+    with Server(redis_url) as started:
+        yield started
+    assert "Traceback" not in started.log, started.log
+
+
+@pytest.fixture
+def serve(redis_url):
+    """Starts another server, on the same Redis unless `redis` names one. It is stopped after the test."""
+    with contextlib.ExitStack() as stack:
+        yield lambda *flags, redis=redis_url, env=None: stack.enter_context(Server(redis, *flags, env=env))

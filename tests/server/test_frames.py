@@ -1,0 +1,113 @@
+"""The socket itself, with no client library."""
+
+import json
+
+import msgpack
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from tests.party import Raw, raw_socket
+
+BAD = [
+    "",
+    "not json",
+    "[]",
+    "null",
+    b'{"type":"watch"}',
+    {"type": "dance"},
+    {"type": "join"},
+    {"type": "join", "name": 7},
+    {"type": "start"},
+    {"type": "start", "id": "x" * 41},
+    {"type": "act", "id": "a", "step": 0, "action": "tell"},
+    {"type": "chat", "id": "a", "text": "x" * 20_000},
+    '{"type":"chat","id":"a","text":"\\ud800"}',
+    '{"type":"act","id":"a","step":0,"action":{"x":' + "[" * 20 + "]" * 20 + "}}",
+    "[" * 10_000,
+]
+
+
+async def test_a_malformed_frame_gets_its_error_and_the_socket_stays_usable(party):
+    await party.open()
+    raw = await party.raw()
+    await raw.answer({"type": "join", "token": party[0].token})
+    before = party[1].view
+    for frame in BAD:
+        assert (await raw.answer(frame))["code"] == "bad_message", frame
+    assert (await raw.answer({"type": "chat", "id": "b", "text": "Fine", "unknown": 1}))["type"] == "ack"
+    await party[1].until(lambda view: party[1].chat)
+    assert party[1].view == before
+
+
+async def test_a_huge_frame_is_refused_unread(plain_party):
+    raw = await (await plain_party.open()).raw()
+    assert (await raw.answer("x" * 2_000_000))["code"] == "bad_message"
+    with pytest.raises(ConnectionClosed) as closed:
+        await raw.next()
+    assert closed.value.rcvd.code == 1009
+
+
+async def test_before_joining_only_ping_is_answered(party):
+    raw = await (await party.open()).raw()
+    assert (await raw.answer({"type": "ping", "id": "p"}))["id"] == "p"
+    error = await raw.answer({"type": "start", "id": "s"})
+    assert (error["code"], error["id"]) == ("not_joined", "s")
+
+
+@pytest.mark.parametrize("code", ["BBBBBB", "nope", "%7B0.1%7D"])
+async def test_an_unknown_room_is_no_room(urls, code):
+    async with raw_socket(urls[0], code) as socket:
+        for hello in ({"type": "watch"}, {"type": "join", "name": "Zoé"}):
+            assert (await Raw(socket).answer(hello))["code"] == "no_room"
+
+
+async def test_frames_sent_without_waiting_are_answered_in_order(party):
+    raw = await (await party.open(people=0)).raw()
+    await raw.send({"type": "join", "name": "Zoé"})
+    ids = [str(n) for n in range(200)]
+    for n, name in enumerate(ids):
+        await raw.send(
+            {"type": "ping", "id": name} if n % 7 == 6 else {"type": "chat", "id": name, "text": name}
+        )
+    frames = [await raw.next()]
+    while frames[-1].get("id") != ids[-1]:
+        frames.append(await raw.next())
+    assert [frame["id"] for frame in frames if frame["type"] in ("ack", "pong")] == ids
+    assert [frame["text"] for frame in frames if frame["type"] == "chat"] == [
+        i for i in ids if int(i) % 7 != 6
+    ]
+
+
+async def test_a_watcher_may_join_and_a_player_may_not_join_twice(party):
+    raw = await (await party.open()).raw()
+    assert (await raw.answer({"type": "watch"}))["token"] is None
+    assert (await raw.answer({"type": "join", "name": "Zoé"}))["token"]
+    view = await raw.next()
+    assert (view["full"], view["set"]["you"]) == (True, 3)
+    assert (await raw.answer({"type": "join", "name": "Max"}))["code"] == "illegal"
+
+
+async def test_a_frame_may_come_in_pieces(plain_party):
+    raw = await (await plain_party.open()).raw()
+    text = json.dumps({"type": "ping", "id": "whole"})
+    assert (await raw.answer(iter([text[:5], text[5:9], text[9:]])))["id"] == "whole"
+
+
+async def test_msgpack_has_binary_frames_and_nothing_is_compressed(plain_party):
+    socket = (await (await plain_party.open()).raw(subprotocols=["other", "tablee.v1.msgpack"])).socket
+    assert (socket.subprotocol, socket.protocol.extensions) == ("tablee.v1.msgpack", [])
+    for bad in (b"\xc1", msgpack.packb({1: 2}), '{"type":"watch"}'):
+        await socket.send(bad)
+        assert msgpack.unpackb(await socket.recv())["code"] == "bad_message"
+    await socket.send(msgpack.packb({"type": "watch"}))
+    assert msgpack.unpackb(await socket.recv())["type"] == "welcome"
+    assert msgpack.unpackb(await socket.recv())["set"]["you"] is None
+
+
+async def test_origins_can_be_limited(serve):
+    url = serve("--allowed-origins", "https://games.example").url
+    for origin in ("https://games.example", url, None):
+        async with raw_socket(url, "BBBBBB", origin=origin) as socket:
+            assert (await Raw(socket).answer({"type": "ping", "id": "p"}))["type"] == "pong"
+    with pytest.raises(InvalidStatus, match="403"):
+        await raw_socket(url, "BBBBBB", origin="https://other.example")
