@@ -1,4 +1,3 @@
-// @ts-check
 /** Finds a figure by name: a puppet, a prop, or an icon of the package. */
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';

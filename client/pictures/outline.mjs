@@ -1,4 +1,3 @@
-// @ts-check
 /** Path data as polygons, to find where a figure's feet are and to fill its cut-outs. */
 
 /** @typedef {import('./scene.mjs').Point} Point */

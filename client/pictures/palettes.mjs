@@ -1,5 +1,3 @@
-// @ts-check
-
 /** The sky from top to bottom, the lamp, then the three planes from back to front. */
 const ROLES = ['top', 'mid', 'low', 'light', 'far', 'near', 'ink'];
 

@@ -1,4 +1,3 @@
-// @ts-check
 /** Puts a figure on the stage: once, as a trail, or scattered. */
 import { figure } from './figures.mjs';
 import { bezier, mix } from './outline.mjs';
@@ -9,7 +8,11 @@ import { d, fill, repeat, stroke, tag, tenth } from './svg.mjs';
 /** @typedef {import('./stage.mjs').Stage} Stage */
 /** @typedef {{at: Point, size: number, turn: number}} Spot */
 
-/** @type {(stage: Stage, layer: Layer) => Spot[]} */
+/**
+ * @param {Stage} stage
+ * @param {Layer} layer
+ * @returns {Spot[]}
+ */
 function spots(stage, { at = [0, 0], to, via, box, count = 1, size = 20, endSize, turn = 0, sway = 0 }) {
   return Array.from({ length: count }, (_, i) => {
     const t = i / Math.max(1, count - 1);
@@ -62,7 +65,8 @@ function place(stage, layer, { at: [x, y], size, turn }, paint, inside) {
     const edge = slits.stroke ? { ...slits, stroke: rim.fill } : {};
     body = tag('use', { href, ...rim, ...edge }) + body;
   }
-  if (crop) body = stage.clip(tag('path', { d: d`M${crop[0]} ${crop[1]}H${crop[2]}V${crop[3]}H${crop[0]}z` }), body);
+  if (crop)
+    body = stage.clip(tag('path', { d: d`M${crop[0]} ${crop[1]}H${crop[2]}V${crop[3]}H${crop[0]}z` }), body);
 
   let behind = layer.glow ? stage.glow(x, middle, size * 1.15, layer.glow) : '';
   const thread = stage.colour((layer.paint ?? 'ink').split(/[>,]/)[0]);

@@ -1,4 +1,3 @@
-// @ts-check
 /** Jointed people, named `costume:pose`. They face right in a box of 100, feet at (50, 100). */
 import { clockwise, contours, mix } from './outline.mjs';
 import { circle, d, polygon } from './svg.mjs';

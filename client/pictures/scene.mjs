@@ -1,4 +1,3 @@
-// @ts-check
 /** The scene format. docs/pictures.md explains each field. */
 
 export const WIDTH = 200;

@@ -1,4 +1,3 @@
-// @ts-check
 import { BUILT } from './built.mjs';
 import { LAND } from './land.mjs';
 import { SKY } from './sky.mjs';
@@ -10,6 +9,7 @@ const SCENERY = new Map(Object.entries({ ...SKY, ...LAND, ...BUILT }));
 /** @type {Painter} */
 export function paintScenery(stage, layer) {
   const painter = SCENERY.get(layer.scenery ?? '');
-  if (!painter) throw new Error(`unknown scenery "${layer.scenery}"`);
+  if (!painter)
+    throw new Error(`unknown scenery "${layer.scenery}"; choose from ${[...SCENERY.keys()].join(', ')}`);
   return painter(stage, layer);
 }

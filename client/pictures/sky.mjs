@@ -1,4 +1,3 @@
-// @ts-check
 /** Scenery made of light and weather. */
 import { HEIGHT, WIDTH } from './scene.mjs';
 import { circle, d, fill, polygon, repeat, stroke, tag } from './svg.mjs';
@@ -9,7 +8,10 @@ import { circle, d, fill, polygon, repeat, stroke, tag } from './svg.mjs';
 const ALL = [0, 0, WIDTH, HEIGHT];
 
 /** @type {(stage: import('./stage.mjs').Stage, box: import('./scene.mjs').Box) => [number, number]} */
-const somewhere = (stage, [left, top, right, bottom]) => [stage.between(left, right), stage.between(top, bottom)];
+const somewhere = (stage, [left, top, right, bottom]) => [
+  stage.between(left, right),
+  stage.between(top, bottom),
+];
 
 /** @type {Record<string, Painter>} */
 export const SKY = {
@@ -24,7 +26,11 @@ export const SKY = {
   moon(stage, { at: [x, y] = [0, 0], size = 30, paint = 'light' }) {
     const craters = repeat(7, (i) => {
       const reach = size * (0.25 + i * 0.085);
-      return circle(x + Math.cos(i * 2.4) * reach, y + Math.sin(i * 2.4) * reach, size * stage.between(0.06, 0.19));
+      return circle(
+        x + Math.cos(i * 2.4) * reach,
+        y + Math.sin(i * 2.4) * reach,
+        size * stage.between(0.06, 0.19),
+      );
     });
     return (
       stage.glow(x, y, size * 2.3, 'light') +
@@ -102,7 +108,7 @@ export const SKY = {
 
   clouds(stage, { y = 240, size = 18, paint = 'light>low' }) {
     let path = d`M-20 ${HEIGHT}V${y}`;
-    for (let x = -20; x < WIDTH + 10; ) {
+    for (let x = -20; x < WIDTH + 10;) {
       const r = size * stage.between(0.5, 1.2);
       x += r * 1.7;
       path += d`A${r} ${r} 0 0 1 ${x} ${y + stage.between(-0.5, 0.5) * size}`;

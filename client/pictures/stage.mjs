@@ -1,4 +1,3 @@
-// @ts-check
 import { palette } from './palettes.mjs';
 import { tag } from './svg.mjs';
 

@@ -1,4 +1,3 @@
-// @ts-check
 /** Writing SVG, tersely. */
 
 /** @typedef {import('./scene.mjs').Point} Point */
