@@ -1,7 +1,7 @@
 """Le Bac / The Exam: win letters with words, and line up three inkwells."""
 
 from ..contract import Game
-from . import deck, rules, state, views
+from . import bot, deck, rules, state, views
 
 GAME = Game(
     id="bac",
@@ -22,4 +22,5 @@ GAME = Game(
     prompts=views.prompts,
     status=views.status,
     used=rules.used,
+    bot=bot.plan,
 )

@@ -1,0 +1,141 @@
+"""The Exam's bot, and the subjects and words that it plays with."""
+
+from collections import deque
+from dataclasses import replace
+
+import pytest
+
+from tablee.engines.bac import GAME, board
+from tablee.engines.bac.gibberish import is_gibberish
+from tablee.engines.bac.lexicon import all_words, lists, words_for
+from tablee.engines.bac.state import BacAnswer, BacOptions, Turn
+from tablee.engines.bac.words import LONGEST, SHORTEST
+from tablee.engines.chance import Chance
+from tablee.engines.contract import Move, Plan
+from tablee.engines.decks import TextCard
+from tablee.engines.match import Match
+from tablee.engines.prompts import Refusal
+from tablee.engines.text import folded, initial
+from tablee.protocol.suite import win_rate
+from tablee.protocol.suite.players import bot_among, played
+
+DECK = GAME.deck.builtin("en")
+UPLOADED = [TextCard(f"Grandma's mystery {number}") for number in range(40)]
+
+
+def card(text: str) -> int:
+    return DECK.index(TextCard(text))
+
+
+def plans(seat, inkwells, phase, turn, *, people=(), cards=DECK, **state) -> list[Plan]:
+    """What the bot would do here, on twenty turns. Every plan must be legal."""
+    match = Match(GAME, "s", len(inkwells), BacOptions(), cards)
+    laid = replace(match.opening().state, phase=phase, inkwells=tuple(map(tuple, inkwells)), **state)
+    found = []
+    for number in range(1, 21):
+        position = match.position(replace(laid, turn=Turn(number, 0, **turn)), 0)
+        plan = match.plan(position, seat, frozenset(people), Chance(str(number)))
+        assert not isinstance(match.after(position, Move(seat, plan.action)), Refusal)
+        found.append(plan)
+    return found
+
+
+def chosen(found: list[Plan], field: str) -> list:
+    return [plan.action[field] for plan in found if field in plan.action]
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_there_are_200_different_subjects_each_with_words_for_most_letters(lang):
+    subjects = [card.text for card in GAME.deck.builtin(lang)]
+    assert len(set(map(folded, subjects))) == len(subjects) >= 200
+    assert [s for s in subjects if len(set(words_for(lang, s)) & set(board.LETTERS)) < 15] == []
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_every_known_word_can_be_played_and_would_be_accepted(lang):
+    words = {word for words in lists(lang).values() for word in words}
+    assert [w for w in words if not SHORTEST <= len(w) <= LONGEST or is_gibberish(w)] == []
+    assert set(all_words(lang)) >= set(board.LETTERS)
+
+
+def test_it_answers_with_a_word_of_the_subject_and_goes_for_its_line():
+    words = chosen(plans(1, ["", "PLC", ""], "race", {"subject": card("A bird")}), "word")
+    assert set(words) <= set(lists("en")["birds"])
+    assert sum(initial(word) == "R" for word in words) >= 15
+
+
+def test_it_never_repeats_a_word():
+    race = {"subject": card("A bird"), "refused": (BacAnswer("1-1", 2, "RAVEN"),)}
+    words = chosen(plans(1, ["", "PLC", ""], "race", race, used=("Robin",)), "word")
+    assert not {"robin", "raven"} & set(words)
+
+
+def test_it_leaves_people_14_seconds_to_answer_first_and_hurries_once_they_have_passed():
+    race = {"subject": card("A country")}
+    assert min(plan.seconds for plan in plans(1, ["", "", ""], "race", race, people=[2])) >= 14
+    passed = plans(1, ["", "", ""], "race", race | {"passed": (2,)}, people=[0, 2])
+    assert max(plan.seconds for plan in passed) <= 7
+
+
+def test_it_takes_a_winning_free_move():
+    assert chosen(plans(0, ["PLC", ""], "move", {"mover": 0}), "move") == [{"from": "C", "to": "R"}] * 20
+
+
+def test_it_keeps_its_examiner_card_for_a_rival_who_is_close():
+    hands = ((-1, 0, 1), (2,), (3,))
+    examiner = Match(GAME, "s", 3, BacOptions(), DECK).deal.id(-1)
+    assert examiner not in chosen(plans(0, ["", "A", ""], "choose", {}, hands=hands), "card")
+    assert set(chosen(plans(0, ["", "PLC", ""], "choose", {}, hands=hands), "card")) == {examiner}
+
+
+def test_it_blocks_a_rivals_winning_letter_with_the_examiner():
+    assert set(chosen(plans(0, ["A", "PLC"], "examiner", {"spin": 1}), "to")) == {"R"}
+
+
+def test_it_defends_with_the_subject_that_has_the_letter():
+    hands = ((), (card("A cheese"), card("A musical instrument")), ())
+    found = plans(1, ["", "X", ""], "defend", {"defender": 1}, examiner="X", hands=hands)
+    assert chosen(found, "word").count("xylophone") >= 10
+    assert set(chosen(found, "word")) <= {"xylophone", "X…"}
+    assert is_gibberish("X…")
+
+
+@pytest.mark.parametrize(("word", "accept"), [("Treecreeper", True), ("Tzqxkw", False)])
+def test_it_judges_a_word_that_it_does_not_know(word, accept):
+    race = {"subject": card("A bird"), "answers": (BacAnswer("1-1", 1, word),)}
+    assert set(chosen(plans(0, ["", "", ""], "race", race), "accept")) == {accept}
+
+
+def test_it_gives_odd_words_and_misspellings_the_benefit_of_the_doubt():
+    words = "pneu, cinq, Web, TGV, Kosciuszko, hipopotame, l'armoire, Schwarzenegger, rhythms, Ox, R2-D2"
+    assert [word for word in words.split(", ") if is_gibberish(word)] == []
+
+
+def test_it_refuses_keys_hit_at_random():
+    mashes = ["asdf", "azerty", "aaaa", "Dfghj", "hjkhjk", "Axqzt", "Ajdhfks", "dsfsdf", "A?", "E123"]
+    assert [word for word in mashes if not is_gibberish(word)] == []
+
+
+def test_it_knows_an_uploaded_subject_by_its_likeness_to_one_of_ours():
+    assert words_for("en", "BIRDS") == words_for("en", "A bird")
+    assert words_for("fr", "Poissons") == words_for("fr", "Un poisson")
+
+
+def test_with_a_subject_that_it_cannot_place_it_sometimes_guesses():
+    found = plans(1, ["", "", ""], "race", {"subject": 0}, cards=UPLOADED)
+    assert {plan.action["type"] for plan in found} == {"answer", "pass"}
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("cards", [GAME.deck.builtin("fr"), UPLOADED], ids=["ours", "uploaded"])
+def test_a_match_of_bots_alone_ends(players, cards):
+    for seed in range(4):
+        match = Match(GAME, str(seed), players, BacOptions(lang="fr"), cards)
+        (last,) = deque(played(match, [bot_among(frozenset())] * players), maxlen=1)
+        assert last.after.public.result
+        assert last.after.public.turn < 150
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_it_clearly_beats_random_players(players):
+    assert win_rate(GAME, players, matches=12).bot > 0.8
