@@ -14,7 +14,7 @@ run: setup
 
 setup: server/static/index.html
 
-test: setup
+test: setup tests/protocol/parsers/node_modules/.package-lock.json
 	$(NPM) test
 	$(BIN)/pytest -n 2
 
@@ -54,6 +54,9 @@ client/node_modules/.package-lock.json: client/package-lock.json | .venv/install
 
 bench/node_modules/.package-lock.json: bench/package-lock.json | .venv/installed
 	$(BIN)/npm --prefix bench ci --no-audit --no-fund
+
+tests/protocol/parsers/node_modules/.package-lock.json: tests/protocol/parsers/package-lock.json | .venv/installed
+	$(BIN)/npm --prefix tests/protocol/parsers ci --no-audit --no-fund
 
 server/static/index.html: .venv/installed client/node_modules/.package-lock.json $(WEB_SOURCES)
 	$(NPM) run build

@@ -14,7 +14,7 @@ from starlette.responses import Response
 from tablee.protocol.messages import Refused
 from tablee.protocol.routes import Failure
 
-from . import api, reference, web
+from . import api, reference, replay, web
 from .decks import routes as decks
 from .errors import HttpError
 from .redis.client import Unavailable
@@ -60,6 +60,7 @@ def application(services: Services) -> Starlette:
             *api.ROUTES,
             *decks.ROUTES,
             *reference.ROUTES,
+            *replay.ROUTES,
             *web.routes(Path(settings.web_dir)),
         ],
         middleware=[

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import fields, is_dataclass
+from types import ModuleType
 from typing import Any, get_args
 
 import msgspec
@@ -11,7 +12,7 @@ from msgspec.inspect import DataclassType, multi_type_info
 from tablee.engines.contract import AnyGame
 from tablee.engines.decks import Card, Picture
 
-from .. import routes
+from .. import decks, routes
 from ..messages import AnyCommand, ClientMessage, Emoji, ErrorCode, ServerMessage
 from ..options import options_type
 from ..record import Record
@@ -24,6 +25,8 @@ Schemas = dict[str, Schema]
 CLIENT_MESSAGES: tuple[type[Struct], ...] = get_args(ClientMessage)
 SERVER_MESSAGES: tuple[type[Struct], ...] = get_args(ServerMessage)
 DEFS = "#/$defs/"
+PARTS = ("view", "action", "options")
+"""Each game has a schema for each of these."""
 # In TypeScript, these two would hide the language's own.
 _RENAMED = {"Error": "ErrorFrame", "Record": "MatchRecord"}
 _WORDS = {"Emoji": Emoji, "ErrorCode": ErrorCode, "Status": Status}
@@ -47,6 +50,10 @@ def prefix_of(game: AnyGame) -> str:
     return options_type(game).__name__.removesuffix("Options")
 
 
+def part_of(game: AnyGame, part: str) -> str:
+    return prefix_of(game) + part.title()
+
+
 def all_schemas(games: Iterable[AnyGame]) -> Schemas:
     schemas = common_schemas()
     for game in games:
@@ -55,10 +62,10 @@ def all_schemas(games: Iterable[AnyGame]) -> Schemas:
 
 
 def common_schemas() -> Schemas:
-    bodies = [kind for kind in vars(routes).values() if getattr(kind, "__module__", "") == routes.__name__]
+    bodies = [kind for module in (routes, decks) for kind in _defined_in(module)]
     kinds = [*CLIENT_MESSAGES, *SERVER_MESSAGES, RoomView, Card, Picture, *bodies, Record, Replay]
     words = {name: msgspec.json.schema(literal) for name, literal in _WORDS.items()}
-    schemas = _renamed(_described(kinds), _RENAMED)
+    schemas = _renamed(_described(kinds)[1], _RENAMED)
     for schema in schemas.values():
         for key, value in schema["properties"].items():
             schema["properties"][key] = next((ref(n) for n, word in words.items() if word == value), value)
@@ -74,40 +81,46 @@ def common_schemas() -> Schemas:
 def game_schemas(game: AnyGame, known: Schemas) -> Schemas:
     """`XView`, `XAction`, `XOptions` and their parts, where X is the game's prefix."""
     prefix = prefix_of(game)
-    own = _described([game.public_type, game.private_type, options_type(game), *game.actions.values()])
-    names = {name: prefix + name.removeprefix(prefix) for name in own if own[name] != known.get(name)}
-    schemas = _renamed({name: own[name] for name in names}, names)
-    public, private = (own[kind.__name__] for kind in (game.public_type, game.private_type))
-    public, private = _rewritten(public, names), _rewritten(private, names)
-    for name in references(public["properties"]["result"]):
+    tops, own = _described([game.public_type, game.private_type, options_type(game), *game.actions.values()])
+    public_name, private_name, options_name, *action_names = references(tops)
+    actions = {
+        f"{prefix}{tag.title().replace('_', '')}Action": {
+            **own[name],
+            "properties": {"type": {"enum": [tag]}, **own[name]["properties"]},
+            "required": ["type", *own[name].get("required", ())],
+        }
+        for tag, name in zip(game.actions, action_names, strict=True)
+    }
+    reached = {public_name, private_name, *references(own)}
+    parts = [name for name in own if name in reached and own[name] != known.get(name)]
+    names = _prefixed(parts, prefix, taken={*known, *actions, *(part_of(game, part) for part in PARTS)})
+    schemas = _renamed({**{name: own[name] for name in (*parts, options_name)}, **actions}, names)
+    public, private = schemas[names[public_name]]["properties"], schemas[names[private_name]]["properties"]
+    for name in references(public["result"]):
         schemas[name]["properties"] |= _PROOF
         schemas[name]["required"] += _PROOF
-    actions = {}
-    for tag, kind in game.actions.items():
-        action = _rewritten(own[kind.__name__], names)
-        schemas.pop(names.get(kind.__name__, ""), None)
-        name = f"{prefix}{tag.title().replace('_', '')}Action"
-        actions[name] = {
-            **action,
-            "title": name,
-            "properties": {"type": {"enum": [tag]}, **action["properties"]},
-            "required": ["type", *action.get("required", ())],
-        }
-    keys = {
-        **known["RoomView"]["properties"],
-        **public["properties"],
-        **{key: _or_null(schema) for key, schema in private["properties"].items()},
-    }
-    view = {
-        "title": f"{prefix}View",
+    keys = {**known["RoomView"]["properties"], **public, **{k: _or_null(v) for k, v in private.items()}}
+    schemas[part_of(game, "action")] = {"oneOf": list(map(ref, actions))}
+    schemas[part_of(game, "view")] = {
+        "title": part_of(game, "view"),
         "description": f"The whole view of {game.names['en']}, from the deal on. Without a seat, the keys "
-        f"of `{names.get(game.private_type.__name__)}` are null.",
+        f"of `{names[private_name]}` are null.",
         "type": "object",
         "properties": keys,
         "required": list(keys),
     }
-    any_action = {"oneOf": list(map(ref, actions))}
-    return {**schemas, **actions, f"{prefix}Action": any_action, f"{prefix}View": view}
+    return schemas
+
+
+def _prefixed(names: Iterable[str], prefix: str, taken: set[str]) -> dict[str, str]:
+    """A game may call its classes what it likes: none of them hides another schema."""
+    found = {}
+    for name in names:
+        found[name] = prefix + name.removeprefix(prefix)
+        while found[name] in taken:
+            found[name] += "_"
+        taken.add(found[name])
+    return found
 
 
 def standalone(name: str, schemas: Schemas) -> Schema:
@@ -123,26 +136,37 @@ def standalone(name: str, schemas: Schemas) -> Schema:
 
 
 def references(value: Any) -> Iterator[str]:
-    if isinstance(value, dict) and isinstance(value.get("$ref"), str):
+    if _is_reference(value):
         yield value["$ref"].removeprefix(DEFS)
     elif isinstance(value, dict | list):
         for inner in value.values() if isinstance(value, dict) else value:
             yield from references(inner)
 
 
-def as_components(schemas: Schemas) -> Schemas:
-    """For the `components` of an AsyncAPI or OpenAPI document."""
-    moved: Schemas = _rewritten(schemas, {}, "#/components/schemas/")
+def with_components(document: dict[str, Any], schemas: Schemas) -> dict[str, Any]:
+    """An AsyncAPI or OpenAPI document, with the schemas that it refers to where those formats keep them."""
+    needed = standalone("", {**schemas, "": document})["$defs"]
+    whole = {**document, "components": {**document.get("components", {}), "schemas": needed}}
+    moved: dict[str, Any] = _rewritten(whole, {}, "#/components/schemas/")
     return moved
 
 
-def _described(kinds: list[Any]) -> Schemas:
-    _, schemas = msgspec.json.schema_components(kinds, ref_template=DEFS + "{name}")
+def _is_reference(value: Any) -> bool:
+    return isinstance(value, dict) and str(value.get("$ref")).startswith(DEFS)
+
+
+def _defined_in(module: ModuleType) -> list[type]:
+    return [kind for kind in vars(module).values() if getattr(kind, "__module__", "") == module.__name__]
+
+
+def _described(kinds: list[Any]) -> tuple[list[Schema], Schemas]:
+    """A reference to each kind's schema, and the schemas of all that they are made of."""
+    tops, schemas = msgspec.json.schema_components(kinds, ref_template=DEFS + "{name}")
     # A dataclass is always sent whole, the fields that have a default included.
     for kind in _dataclasses(multi_type_info(kinds), set()):
         if kind.__name__ in schemas:
             schemas[kind.__name__]["required"] = [field.name for field in fields(kind)]
-    return schemas
+    return list(tops), schemas
 
 
 def _dataclasses(info: Any, found: set[Any]) -> set[Any]:
@@ -172,7 +196,7 @@ def _rewritten(value: Any, names: Mapping[str, str], base: str = DEFS) -> Any:
     if not isinstance(value, dict):
         return value
     copy = {key: _rewritten(inner, names, base) for key, inner in value.items()}
-    if isinstance(value.get("$ref"), str):
+    if _is_reference(value):
         name = value["$ref"].removeprefix(DEFS)
         copy["$ref"] = base + names.get(name, name)
     return copy

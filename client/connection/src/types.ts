@@ -321,6 +321,11 @@ export interface Games {
   games: GameInfo[];
 }
 
+/** `address` is the one to put in invitations, when it is not the page's own. */
+export interface ServerInfo {
+  address: string | null;
+}
+
 export interface NewRoom {
   game: string;
   options?: Record<string, unknown> | null;
@@ -349,6 +354,36 @@ export interface Problem {
 /** The body of every 4xx and 503. */
 export interface Failure {
   error: Problem;
+}
+
+/**
+ * Something to check, or that was left out. `message` gives no date or value away.
+ *
+ * `reason` is a stable word, and `about` the card, column, sheet or file concerned.
+ */
+export interface DeckWarning {
+  reason: string;
+  message: string;
+  row?: number | null;
+  about?: string | null;
+}
+
+/** `seats` is the most players that the deck is enough for without the built-in cards, or 0. */
+export interface DeckSummary {
+  id: string;
+  game: string;
+  count: number;
+  seats: number;
+}
+
+/** The answer to an upload: the only one that holds the deck's dates and values. */
+export interface DeckRead {
+  id: string;
+  game: string;
+  count: number;
+  seats: number;
+  cards: (Record<string, string | number>)[];
+  warnings: DeckWarning[];
 }
 
 /**
@@ -442,6 +477,13 @@ export interface BacPublic {
   pile: number;
   last: BacLast | null;
   result: BacResult | null;
+}
+
+/** A word, as its sender wrote it. */
+export interface BacAnswer {
+  id: string;
+  seat: number;
+  word: string;
 }
 
 /**
@@ -641,6 +683,11 @@ export interface QuizPrivate {
   tokens: number[];
   spent: (number | null)[];
   bet: QuizBet | null;
+}
+
+export interface QuizBet {
+  answer: "A" | "B" | "C";
+  stake: number;
 }
 
 export interface QuizOptions {

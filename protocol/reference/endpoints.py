@@ -1,0 +1,122 @@
+"""The HTTP routes. A test holds this list against those that the server has."""
+
+from dataclasses import dataclass, field
+
+from .schemas import PARTS
+
+
+@dataclass(frozen=True, slots=True)
+class Endpoint:
+    """`takes` and `gives` are a schema's name, or a media type."""
+
+    name: str
+    method: str
+    path: str
+    summary: str
+    gives: str
+    status: int = 200
+    takes: str | None = None
+    query: tuple[str, ...] = ()
+    failures: dict[int, str] = field(default_factory=dict)
+
+
+PARAMETERS = {
+    "code": "A room's code, in any letter case.",
+    "game": "A game's id.",
+    "id": "An uploaded deck's id.",
+    "lang": "`en`, the default, or `fr`.",
+    "part": f"One of {', '.join(f'`{part}`' for part in PARTS)}.",
+    "album": "As in the picture's `image`.",
+    "name": "As in the picture's `image`.",
+}
+OPTIONAL = ("lang",)
+
+_AWAY = {503: "Redis is away. Try again."}
+_LIMITED = {429: "Too many requests from this address. Wait `retry_ms`.", **_AWAY}
+_ROOM = {404: "No room has this code.", **_LIMITED}
+_FINISHED = {409: "No match has been finished in this room.", **_ROOM}
+_JSON = "application/json"
+
+ENDPOINTS = (
+    Endpoint("listGames", "GET", "/api/games", "The games that this server plays.", "Games"),
+    Endpoint("getServer", "GET", "/api/server", "The address at which others reach it.", "ServerInfo"),
+    Endpoint(
+        "createRoom",
+        "POST",
+        "/api/rooms",
+        "Open a room. The first to join it is its host.",
+        "RoomCreated",
+        201,
+        takes="NewRoom",
+        failures={413: "The body is too large.", 422: "A bad game or option.", **_LIMITED},
+    ),
+    Endpoint(
+        "getRoom", "GET", "/api/rooms/{code}", "A room's game and status.", "RoomSummary", failures=_ROOM
+    ),
+    Endpoint(
+        "getRecord",
+        "GET",
+        "/api/rooms/{code}/record",
+        "The last finished match, with all that is needed to play it again.",
+        "MatchRecord",
+        failures=_FINISHED,
+    ),
+    Endpoint(
+        "getReplay",
+        "GET",
+        "/api/rooms/{code}/replay",
+        "The last finished match step by step, with every seat's view.",
+        "Replay",
+        failures={**_FINISHED, 409: "No match has been finished, or it had rules that this release lacks."},
+    ),
+    Endpoint(
+        "uploadDeck",
+        "POST",
+        "/api/decks",
+        "Upload a deck. The body is the file itself.",
+        "DeckRead",
+        201,
+        takes="application/octet-stream",
+        query=("game",),
+        failures={413: "The file is too large.", 422: "The file is refused, with the cause.", **_LIMITED},
+    ),
+    Endpoint(
+        "getDeckTemplate",
+        "GET",
+        "/api/decks/template",
+        "A file to fill in: a CSV, or a zip of pictures.",
+        "*/*",
+        query=("game", "lang"),
+        failures={422: "A bad game or language."},
+    ),
+    Endpoint(
+        "getDeck",
+        "GET",
+        "/api/decks/{id}",
+        "A deck's game and size, and never its cards.",
+        "DeckSummary",
+        failures={404: "No deck has this id.", **_AWAY},
+    ),
+    Endpoint(
+        "getPicture",
+        "GET",
+        "/api/pictures/{album}/{name}",
+        "A picture of an uploaded deck.",
+        "image/webp",
+        failures={404: "There is no such picture.", **_AWAY},
+    ),
+    Endpoint(
+        "getGameSchema",
+        "GET",
+        "/api/games/{game}/{part}.json",
+        "The JSON Schema of a game's merged view, of its actions, or of its options.",
+        _JSON,
+        failures={404: "There is no such game or part."},
+    ),
+    Endpoint("getAsyncApi", "GET", "/api/asyncapi.json", "The websocket, in AsyncAPI 3.", _JSON),
+    Endpoint("getOpenApi", "GET", "/api/openapi.json", "These routes, in OpenAPI 3.1.", _JSON),
+    Endpoint("getReference", "GET", "/api/reference", "The whole reference, to read.", "text/html"),
+    Endpoint("isAlive", "GET", "/healthz", "The process is alive.", "*/*"),
+    Endpoint("isReady", "GET", "/readyz", "Redis answers.", "*/*", failures=_AWAY),
+    Endpoint("getMetrics", "GET", "/metrics", "Metrics, for Prometheus.", "text/plain"),
+)

@@ -1,0 +1,56 @@
+"""The HTTP routes, as an OpenAPI 3.1 document."""
+
+import re
+from typing import Any
+
+from .asyncapi import VERSION
+from .endpoints import ENDPOINTS, OPTIONAL, PARAMETERS, Endpoint
+from .schemas import common_schemas, ref, with_components
+
+
+def openapi() -> dict[str, Any]:
+    paths: dict[str, dict[str, Any]] = {}
+    for endpoint in ENDPOINTS:
+        paths.setdefault(endpoint.path, {})[endpoint.method.lower()] = _operation(endpoint)
+    document = {
+        "openapi": "3.1.0",
+        "info": {"title": "Tablée's HTTP routes", "version": VERSION},
+        # Relative to this document, so that it holds behind a proxy that adds a prefix.
+        "servers": [{"url": ".."}],
+        "paths": paths,
+    }
+    return with_components(document, common_schemas())
+
+
+def _operation(endpoint: Endpoint) -> dict[str, Any]:
+    places = dict.fromkeys(re.findall(r"{(\w+)}", endpoint.path), "path") | dict.fromkeys(
+        endpoint.query, "query"
+    )
+    answers = {endpoint.status: (endpoint.summary, endpoint.gives)}
+    answers |= {status: (cause, "Failure") for status, cause in sorted(endpoint.failures.items())}
+    operation: dict[str, Any] = {
+        "operationId": endpoint.name,
+        "summary": endpoint.summary,
+        "parameters": [_parameter(name, place) for name, place in places.items()],
+        "responses": {
+            str(status): {"description": description, "content": _content(body)}
+            for status, (description, body) in answers.items()
+        },
+    }
+    if endpoint.takes:
+        operation["requestBody"] = {"required": True, "content": _content(endpoint.takes)}
+    return operation
+
+
+def _parameter(name: str, place: str) -> dict[str, Any]:
+    return {
+        "name": name,
+        "in": place,
+        "description": PARAMETERS[name],
+        "required": name not in OPTIONAL,
+        "schema": {"type": "string"},
+    }
+
+
+def _content(body: str) -> dict[str, Any]:
+    return {body: {}} if "/" in body else {"application/json": {"schema": ref(body)}}

@@ -1,0 +1,59 @@
+"""Play any game in this terminal."""
+
+import argparse
+import asyncio
+import getpass
+import os
+from urllib.parse import quote
+
+from websockets.exceptions import WebSocketException
+
+from tablee.protocol.client import Client, Disconnected
+from tablee.protocol.messages import Refused
+from tablee.protocol.narration import printable
+
+from ..errors import Fatal
+from ..terminal.console import Console, say
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("code", metavar="CODE", help="the room's code, or its invitation link")
+    parser.add_argument(
+        "--url", default=os.environ.get("TABLEE_URL", "http://localhost:8000"), help="the server"
+    )
+    who = parser.add_mutually_exclusive_group()
+    who.add_argument("--name", help="by default, your login")
+    who.add_argument("--token", help="take your seat again")
+    who.add_argument("--watch", action="store_true", help="take no seat")
+
+
+def run(args: argparse.Namespace) -> int:
+    url, _, code = args.code.rpartition("/r/")
+    url, code = url or args.url, code.partition("/")[0]
+    if not url.startswith(("http://", "https://")):
+        raise Fatal(f"The server's address starts with http:// or https://, unlike {url!r}.")
+    client = Client(url, quote(code, safe=""))
+    try:
+        asyncio.run(_play(client, args))
+    except Refused as refused:
+        raise Fatal(printable(refused.message)) from None
+    except Disconnected as cut:
+        raise Fatal(str(cut)) from None
+    except (OSError, ValueError, WebSocketException) as error:
+        raise Fatal(printable(f"Cannot play at {url}: {error}")) from None
+    if client.view["me"]:
+        say([f"To come back: tablee play {code} --url {url} --token={client.token}"])
+    return 0
+
+
+async def _play(client: Client, args: argparse.Namespace) -> None:
+    async with client:
+        console = Console(client)
+        if args.watch:
+            await client.watch()
+        elif args.token:
+            await client.rejoin(args.token)
+        else:
+            await client.join(args.name or getpass.getuser(), bench=True)
+        say(["/help lists the commands."])
+        await console.run()

@@ -1,0 +1,1 @@
+"""`tablee play`: any game, in a terminal, from its view and its prompts."""
