@@ -1,1 +1,25 @@
-<main><h1>Tablée</h1></main>
+<script lang="ts">
+  import { preferences } from './device/preferences.svelte';
+  import Home from './home/Home.svelte';
+  import { language } from './i18n/language.svelte';
+  import { navigation } from './navigation.svelte';
+  import RoomPage from './room/RoomPage.svelte';
+  import { notice } from './ui/notice.svelte';
+  import Notice from './ui/Notice.svelte';
+
+  const route = $derived(navigation.route);
+
+  $effect(() => {
+    const root = document.documentElement;
+    root.lang = language.current;
+    root.dataset.theme = preferences.dark ? 'dark' : 'light';
+    root.classList.toggle('shared', route?.shared ?? false);
+  });
+</script>
+
+<svelte:window onpopstate={navigation.read} />
+
+{#key route}
+  {#if route}<RoomPage {route} />{:else}<Home />{/if}
+{/key}
+{#if !notice.sheets}<Notice />{/if}

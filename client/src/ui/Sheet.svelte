@@ -1,20 +1,31 @@
 <!-- @component A sheet of paper laid over the table: a modal dialog, open for as long as it is rendered. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import { texts } from '../i18n/texts';
   import Glyph from './Glyph.svelte';
+  import { notice } from './notice.svelte';
+  import Notice from './Notice.svelte';
 
-  let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
+  interface Props {
+    title: string;
+    onclose: () => void;
+    children: Snippet;
+    /** Fills the screen, and is made of cloth. */
+    whole?: boolean;
+  }
+  let { title, onclose, children, whole = false }: Props = $props();
 
   const t = texts({ close: 'Close' }, { close: 'Fermer' });
   const id = $props.id();
   let dialog: HTMLDialogElement;
 
-  $effect(() => {
+  onMount(() => {
     const opener = document.activeElement;
     dialog.showModal();
-    // A dialog that is removed rather than closed does not give the focus back by itself.
+    notice.sheets += 1;
     return () => {
+      notice.sheets -= 1;
+      // A dialog that is removed rather than closed does not give the focus back by itself.
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   });
@@ -22,7 +33,7 @@
 
 <dialog
   bind:this={dialog}
-  class="paper"
+  class={whole ? 'whole' : 'paper'}
   aria-labelledby={id}
   {onclose}
   onclick={(event) => event.target === dialog && dialog.close()}
@@ -36,6 +47,7 @@
   <!-- A long text with no control in it must still scroll from the keyboard. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="body stack" tabindex="0" role="group" aria-labelledby={id}>{@render children()}</div>
+  <Notice />
 </dialog>
 
 <style>
@@ -47,6 +59,17 @@
     border: 0;
     box-shadow: var(--shadow-lifted);
     animation: laid 0.18s ease-out;
+  }
+  .whole {
+    width: 100%;
+    height: 100dvh;
+    max-height: none;
+    color: var(--on-cloth);
+    background-color: var(--cloth);
+  }
+  .whole .body {
+    flex: 1;
+    padding-inline: max(0.75rem, 50% - 30rem);
   }
   dialog[open] {
     display: flex;

@@ -1,0 +1,29 @@
+/** The app's addresses, as paths under its root. */
+export interface Route {
+  code: string;
+  shared: boolean;
+  /** From a private link. It travels in the fragment, which no server or proxy is sent. */
+  token: string | null;
+}
+
+export const roomPath = (code: string) => `r/${encodeURIComponent(code)}`;
+export const sharedPath = (code: string) => `${roomPath(code)}/table`;
+export const seatPath = (code: string, token: string) =>
+  `${roomPath(code)}#${new URLSearchParams({ seat: token })}`;
+
+/** A code as people give it: in any case, with spaces or dashes, or inside a pasted link. */
+export function codeIn(typed: string): string {
+  const code = typed.match(/.*\/r\/([^/?#\s]+)/)?.[1] ?? typed;
+  return code
+    .normalize('NFKC')
+    .replace(/[^\p{L}\p{N}]/gu, '')
+    .toUpperCase();
+}
+
+/** Null for the home page. */
+export function routeOf(path: string, fragment: string): Route | null {
+  const [, typed, table] = path.match(/^r\/([^/]+)(\/table)?\/?$/) ?? [];
+  const code = typed && codeIn(typed.replace(/%[\da-f]{2}/gi, ''));
+  if (!code) return null;
+  return { code, shared: Boolean(table), token: new URLSearchParams(fragment.slice(1)).get('seat') };
+}

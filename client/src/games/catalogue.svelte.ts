@@ -1,0 +1,33 @@
+/** The games that the server offers, and the screens that this app has for them. */
+import { getGames, type GameInfo, type RoomView } from 'tablee-client';
+import { language } from '../i18n/language.svelte';
+import { root } from '../navigation.svelte';
+import type { Box, GameScreens } from './contract';
+import plain from './plain';
+
+export type Screens = GameScreens<RoomView>;
+
+const boxes = import.meta.glob<Box>('./*/box.ts', { eager: true, import: 'default' });
+const screens = import.meta.glob<Screens>(['./*/index.ts', '!./plain/*'], { import: 'default' });
+
+let games = $state.raw<GameInfo[]>([]);
+
+export const catalogue = {
+  get games(): GameInfo[] {
+    return games;
+  },
+  async load(): Promise<void> {
+    if (!games.length) games = await getGames(root);
+  },
+  find: (id: string): GameInfo | undefined => games.find((game) => game.id === id),
+  name(id: string): string {
+    const names = catalogue.find(id)?.names;
+    return names?.[language.current] ?? names?.en ?? id;
+  },
+};
+
+export const boxOf = (id: string): Box => boxes[`./${id}/box.ts`] ?? boxes['./plain/box.ts'];
+
+/** Rejects when the game's files cannot be fetched: after a cut, or an upgrade of the server. */
+export const screensOf = async (id: string): Promise<Screens> =>
+  (await screens[`./${id}/index.ts`]?.()) ?? plain;

@@ -1,0 +1,154 @@
+<!-- @component A round laid open: the votes, then the decoys' owners, the storyteller's picture, the points. -->
+<script lang="ts" module>
+  export const BEATS = { votes: 1, decoys: 2, teller: 4.5, points: 5.5 };
+</script>
+
+<script lang="ts">
+  import type { StorytellerLast, StorytellerView } from 'tablee-client';
+  import Glyph from '../../ui/Glyph.svelte';
+  import Pawn from '../../ui/Pawn.svelte';
+  import Who from '../../ui/Who.svelte';
+  import { nameOf } from '../reading';
+  import Clue from './Clue.svelte';
+  import Face from './Face.svelte';
+  import { voters } from './scoring';
+  import { t } from './texts';
+  import { reasons, verdict } from './wording';
+
+  let { view, last, staged }: { view: StorytellerView; last: StorytellerLast; staged: boolean } = $props();
+
+  const decoys = $derived(last.table.filter(({ id }) => id !== last.card));
+</script>
+
+<div class="frame">
+  {#key last.round}
+    <div class="reveal" style:--beat-time={staged ? undefined : '0s'}>
+      <div class="clue"><Clue {view} teller={last.teller} clue={last.clue} /></div>
+      <ul class={['bare pictures', { four: last.table.length === 4 }]}>
+        {#each last.table as picture (picture.id)}
+          {const real = $derived(picture.id === last.card)}
+          {const beat = $derived(
+            real ? BEATS.teller : BEATS.decoys + (2 * decoys.indexOf(picture)) / decoys.length,
+          )}
+          <li>
+            <Face {picture} lang={view.room.options.lang} />
+            {#if real}<span class="halo beat" style:--beat={beat}></span>{/if}
+            <div class="votes beat" style:--beat={BEATS.votes}>
+              {#each voters(last, picture.id) as seat (seat)}
+                <Pawn {seat} size="1.9em" label={t.votedBy(nameOf(view, seat))} />
+              {/each}
+            </div>
+            <div class={['owner beat', { real }]} style:--beat={beat}>
+              {#if real}<small><Glyph name="star" /> {t.teller}</small>{/if}
+              <bdi>{nameOf(view, last.owners[picture.id])}</bdi>
+            </div>
+          </li>
+        {/each}
+      </ul>
+      <div class="paper ledger beat" style:--beat={BEATS.points}>
+        <p class="serif">{verdict(view, last)}</p>
+        <ul class="bare">
+          {#each last.points as points, seat (seat)}
+            <li>
+              <Who {view} {seat} />
+              <span class="why">{reasons(last, seat)}</span>
+              <b class={['serif', { good: points > 0 }]}>+{points}</b>
+            </li>
+          {/each}
+        </ul>
+      </div>
+    </div>
+  {/key}
+</div>
+
+<style>
+  .frame {
+    container-type: inline-size;
+  }
+  .reveal {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.75rem;
+  }
+  .pictures {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.6rem;
+    font-size: 0.85rem;
+  }
+  .pictures li {
+    position: relative;
+    width: calc((100% - 1.2rem) / 3 - 1px);
+  }
+  .halo {
+    position: absolute;
+    inset: 0;
+    border-radius: 0.6rem;
+    box-shadow:
+      0 0 0 0.25rem var(--brass),
+      0 0 1.5rem 0.3rem #f5c65d99;
+  }
+  .votes {
+    position: absolute;
+    inset: 0.4em 0.3em auto;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.1em;
+  }
+  .owner {
+    position: absolute;
+    inset: auto 0 0;
+    padding: 0.15em 0.4em;
+    border-radius: 0 0 0.55rem 0.55rem;
+    color: #2b2118;
+    background-color: #fbf4e2;
+    font-weight: 700;
+    line-height: 1.2;
+    text-align: center;
+  }
+  .real {
+    background-color: var(--brass);
+  }
+  .owner > * {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .ledger {
+    padding: 0.7em 0.8em;
+  }
+  .ledger li {
+    display: grid;
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr) auto;
+    align-items: center;
+    gap: 0 0.5em;
+    margin-top: 0.35em;
+  }
+  .why {
+    color: var(--soft);
+    font-size: 0.85em;
+    line-height: 1.15;
+  }
+  b {
+    font-size: 1.25em;
+    white-space: nowrap;
+  }
+  @container (min-width: 44rem) {
+    .reveal {
+      grid-template: auto 1fr / minmax(0, 1fr) 57%;
+      align-items: start;
+      gap: 0.75rem 1.2rem;
+      font-size: 1.15rem;
+    }
+    .pictures {
+      grid-area: 1 / 2 / 3;
+      font-size: 1.2rem;
+    }
+    .four {
+      column-gap: 0.7rem;
+    }
+  }
+</style>

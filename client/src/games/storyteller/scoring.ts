@@ -1,0 +1,32 @@
+/** Why each seat got its points. The points themselves are the server's. */
+import type { StorytellerLast, StorytellerPublic } from 'tablee-client';
+
+export type Reason = 'told' | 'tooPlain' | 'tooObscure' | 'found' | 'missedClue' | 'wrong' | 'silent';
+
+export interface Earning {
+  reason: Reason;
+  base: number;
+  /** The votes for this seat's decoys, worth 1 each. */
+  lured: number;
+}
+
+export const voters = (last: StorytellerLast, card: string): number[] =>
+  last.votes.flatMap((vote, seat) => (vote === card ? [seat] : []));
+
+export function earning(last: StorytellerLast, seat: number): Earning {
+  const finders = voters(last, last.card);
+  const all = finders.length === last.votes.length - 1;
+  const failed = all || !finders.length;
+  if (seat === last.teller) {
+    return { reason: all ? 'tooPlain' : failed ? 'tooObscure' : 'told', base: last.points[seat], lured: 0 };
+  }
+  const lured = last.votes.filter((vote) => vote !== null && last.owners[vote] === seat).length;
+  const own = finders.includes(seat) ? 'found' : last.votes[seat] === null ? 'silent' : 'wrong';
+  return { reason: failed ? 'missedClue' : own, base: last.points[seat] - lured, lured };
+}
+
+/** The match ends with the round whose refill draws the last card. */
+export function rounds({ round, pile, scores, phase }: StorytellerPublic): number {
+  const perRound = scores.length === 3 ? 5 : scores.length;
+  return phase === 'over' ? round : round - 1 + Math.ceil(pile / perRound);
+}

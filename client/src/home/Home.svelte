@@ -1,0 +1,153 @@
+<script lang="ts">
+  import type { GameInfo } from 'tablee-client';
+  import Credits from '../about/Credits.svelte';
+  import LanguageButton from '../about/LanguageButton.svelte';
+  import Preferences from '../about/Preferences.svelte';
+  import { roomPath } from '../address';
+  import { boxOf, catalogue } from '../games/catalogue.svelte';
+  import Lid from '../games/Lid.svelte';
+  import RulesSheet from '../games/RulesSheet.svelte';
+  import { texts } from '../i18n/texts';
+  import { navigation } from '../navigation.svelte';
+  import { latestRoom } from '../room/places';
+  import { explained } from '../room/refusals';
+  import Glyph from '../ui/Glyph.svelte';
+  import { notify } from '../ui/notice.svelte';
+  import Pawn from '../ui/Pawn.svelte';
+  import Rail from '../ui/Rail.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import JoinByCode from './JoinByCode.svelte';
+  import { openRoom, openTrial } from './opening';
+
+  const t = texts(
+    {
+      title: 'Pull up a chair',
+      pitch: 'Table games for friends, in one room or far apart. No account, nothing to install.',
+      back: 'Back to your room',
+      friends: 'Play with friends',
+      alone: 'Try with bots',
+      rules: 'Rules',
+      again: 'Try again',
+      about: 'Settings and credits',
+    },
+    {
+      title: 'Prenez une chaise',
+      pitch: 'Des jeux de société entre amis, ensemble ou à distance. Sans compte, sans rien installer.',
+      back: 'Retourner à votre table',
+      friends: 'Jouer entre amis',
+      alone: 'Essayer avec des robots',
+      rules: 'Règles',
+      again: 'Réessayer',
+      about: 'Réglages et crédits',
+    },
+  );
+
+  const latest = latestRoom();
+  let loading = $state.raw(catalogue.load());
+  let busy = $state(false);
+  let rules = $state<string>();
+  let about = $state(false);
+
+  async function open(how: (game: GameInfo) => Promise<string>, game: GameInfo) {
+    if (busy) return;
+    busy = true;
+    try {
+      navigation.go(roomPath(await how(game)));
+    } catch (cause) {
+      notify(explained(cause));
+    }
+    busy = false;
+  }
+</script>
+
+<svelte:head><title>Tablée</title></svelte:head>
+
+<Rail>
+  <LanguageButton />
+  <button class="button quiet" aria-label={t.about} onclick={() => (about = true)}>
+    <Glyph name="menu" />
+  </button>
+</Rail>
+<main aria-busy={busy}>
+  <div class="welcome stack">
+    <div class="pawns">
+      {#each [0, 1, 2, 3, 4] as seat (seat)}<Pawn {seat} size="2.3rem" />{/each}
+    </div>
+    <h1>{t.title}</h1>
+    <p>{t.pitch}</p>
+    <div class="paper stack">
+      <JoinByCode />
+      {#if latest}
+        <button class="button" onclick={() => navigation.go(roomPath(latest.code))}>
+          {t.back}{latest.hidden ? '' : ` (${latest.code})`}
+        </button>
+      {/if}
+    </div>
+  </div>
+  {#await loading then}
+    {#each catalogue.games as game (game.id)}
+      <section class="paper stack" aria-label={catalogue.name(game.id)}>
+        <Lid id={game.id} />
+        <p>{boxOf(game.id).texts.pitch}</p>
+        <div class="choices">
+          <button class="button primary" onclick={() => open(openRoom, game)}>{t.friends}</button>
+          <button class="button" onclick={() => open(openTrial, game)}><Glyph name="bot" />{t.alone}</button>
+          <button class="button quiet" onclick={() => (rules = game.id)}>{t.rules}</button>
+        </div>
+      </section>
+    {/each}
+  {:catch cause}
+    <div class="paper stack">
+      <p role="alert">{explained(cause)}</p>
+      <button class="button" onclick={() => (loading = catalogue.load())}>{t.again}</button>
+    </div>
+  {/await}
+</main>
+
+{#if rules}<RulesSheet id={rules} onclose={() => (rules = undefined)} />{/if}
+{#if about}
+  <Sheet title={t.about} onclose={() => (about = false)}><Preferences /><Credits /></Sheet>
+{/if}
+
+<style>
+  main {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));
+    gap: 1.4rem;
+    max-width: 72rem;
+    margin: auto;
+    padding: clamp(1rem, 2.5vw, 2rem) 0.75rem 2rem;
+  }
+  main[aria-busy='true'] button {
+    cursor: progress;
+  }
+  .welcome {
+    --gap: 0.6rem;
+    justify-content: space-between;
+  }
+  .pawns {
+    display: flex;
+    gap: 0.3rem;
+  }
+  h1 {
+    font-size: 2.1rem;
+  }
+  section {
+    padding: 0.6rem 0.6rem 0.8rem;
+    box-shadow:
+      0 0.35rem 0 var(--line),
+      var(--shadow-lifted);
+  }
+  section p {
+    flex: 1;
+    padding-inline: 0.3rem;
+  }
+  .choices {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 0.55rem;
+  }
+  .primary {
+    grid-column: 1 / -1;
+  }
+</style>

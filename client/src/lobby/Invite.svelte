@@ -1,0 +1,78 @@
+<script lang="ts">
+  import type { RoomView } from 'tablee-client';
+  import { roomPath, sharedPath } from '../address';
+  import { texts } from '../i18n/texts';
+  import { root } from '../navigation.svelte';
+  import { invitation } from '../room/invitation.svelte';
+  import Glyph from '../ui/Glyph.svelte';
+  import LinkField from '../ui/LinkField.svelte';
+  import Qr from '../ui/Qr.svelte';
+
+  let { view }: { view: RoomView } = $props();
+
+  const t = texts(
+    {
+      code: 'Room code',
+      link: 'Invitation link',
+      qr: 'QR code of the invitation link',
+      hidden: 'The code is hidden. Send the link in private.',
+      locked: 'The room is locked.',
+      shared: 'Shared screen',
+      local: 'Only this computer can open this link. To let phones in, start the server with',
+    },
+    {
+      code: 'Code de la table',
+      link: 'Lien d’invitation',
+      qr: 'QR code du lien d’invitation',
+      hidden: 'Le code est masqué. Envoyez le lien en privé.',
+      locked: 'La table est fermée.',
+      shared: 'Écran commun',
+      local: 'Seul cet ordinateur peut ouvrir ce lien. Pour les téléphones, lancez le serveur avec',
+    },
+  );
+  const { code, hide_code, locked } = $derived(view.room);
+  const link = $derived(invitation.base + roomPath(code));
+</script>
+
+<div class="stack">
+  <div class="top">
+    <div class="stack">
+      {#if hide_code}
+        <p>{t.hidden}</p>
+      {:else}
+        <p><span class="hint">{t.code}</span><b class="code serif">{code}</b></p>
+      {/if}
+      <a class="button small" href={root + sharedPath(code)} target="_blank">
+        <Glyph name="screen" />{t.shared}
+      </a>
+    </div>
+    {#if !hide_code}<div class="qr"><Qr {link} label={t.qr} /></div>{/if}
+  </div>
+  <LinkField {link} label={t.link} hidden={hide_code} />
+  {#if locked}<p><Glyph name="lock" /> {t.locked}</p>{/if}
+  {#if invitation.localOnly}<p class="hint">{t.local} <code>--host 0.0.0.0</code></p>{/if}
+</div>
+
+<style>
+  .top {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5rem;
+  }
+  .top .stack {
+    align-items: start;
+  }
+  .code {
+    display: block;
+    color: var(--red);
+    font-size: 1.85rem;
+    letter-spacing: 0.04em;
+  }
+  .qr {
+    flex: 0 0 7.5rem;
+  }
+  code {
+    white-space: nowrap;
+  }
+</style>

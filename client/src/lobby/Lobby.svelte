@@ -1,0 +1,137 @@
+<script lang="ts">
+  import type { Component, ComponentProps } from 'svelte';
+  import type { RoomView } from 'tablee-client';
+  import { boxOf, catalogue, screensOf } from '../games/catalogue.svelte';
+  import Lid from '../games/Lid.svelte';
+  import { texts } from '../i18n/texts';
+  import PeopleList from '../people/PeopleList.svelte';
+  import type { Room } from '../room/room.svelte';
+  import Confirm from '../ui/Confirm.svelte';
+  import Glyph from '../ui/Glyph.svelte';
+  import Select from '../ui/Select.svelte';
+  import ReviewButton from '../viewer/ReviewButton.svelte';
+  import Invite from './Invite.svelte';
+  import Options from './Options.svelte';
+  import { readiness } from './readiness';
+
+  let { room, view }: { room: Room; view: RoomView } = $props();
+
+  const t = texts(
+    {
+      game: 'Game',
+      invite: 'Invite your friends',
+      people: 'Around the table',
+      addBot: 'Add a bot',
+      options: 'House rules',
+      ownDeck: 'Your own cards',
+      ownDeckOn: 'The host has brought their own cards.',
+      failed: 'This could not be fetched. Reload the page.',
+      deal: 'Deal the cards',
+    },
+    {
+      game: 'Jeu',
+      invite: 'Invitez vos amis',
+      people: 'Autour de la table',
+      addBot: 'Ajouter un robot',
+      options: 'Règles de la maison',
+      ownDeck: 'Vos propres cartes',
+      ownDeckOn: 'L’hôte a apporté ses propres cartes.',
+      failed: 'Chargement impossible. Rechargez la page.',
+      deal: 'Distribuer',
+    },
+  );
+
+  type OwnDeck = Component<Omit<ComponentProps<typeof Options>, 'editable'>>;
+  const [loadOwnDeck] = Object.values(
+    import.meta.glob<OwnDeck>('../decks/OwnDeck.svelte', { import: 'default' }),
+  );
+
+  const id = $derived(view.room.game);
+  const game = $derived(catalogue.find(id));
+  const { ready, text } = $derived(game ? readiness(view, game) : { ready: true, text: '' });
+  const played = $derived([...view.players, ...view.bench].some(({ wins }) => wins > 0));
+  let ownDeckWanted = $state(false);
+
+  const configure = (options: Record<string, unknown>) => room.send({ type: 'configure', options });
+
+  // Fetched while people gather, so that the first hourglass is not spent on it.
+  $effect(() => void screensOf(id).catch(() => {}));
+</script>
+
+<div class="columns">
+  <div class="stack">
+    <div class="paper stack box">
+      <Lid {id} level={1} />
+      <p>{boxOf(id).texts.pitch}</p>
+      {#if room.hosting}
+        <Select
+          label={t.game}
+          value={id}
+          choices={catalogue.games.map(({ id }) => [id, catalogue.name(id)] as const)}
+          onchange={(game) => room.send({ type: 'configure', game })}
+        />
+      {:else}
+        <p class="serif" role="status">{text}</p>
+      {/if}
+    </div>
+    <section class="mat stack" aria-labelledby="people">
+      <h2 id="people">{t.people}</h2>
+      <PeopleList {room} {view} />
+      {#if room.hosting && view.players.length < (game?.max_players ?? Infinity)}
+        <button class="button quiet" onclick={() => room.send({ type: 'add_bot' })}>
+          <Glyph name="plus" />{t.addBot}
+        </button>
+      {/if}
+      {#if played}<ReviewButton {view} />{/if}
+    </section>
+  </div>
+  <div class="stack">
+    <section class="paper stack" aria-labelledby="invite">
+      <h2 id="invite">{t.invite}</h2>
+      <Invite {view} />
+    </section>
+    {#if game}
+      <section class="paper stack" aria-labelledby="options">
+        <h2 id="options">{t.options}</h2>
+        <Options {game} {view} editable={room.hosting} {configure} />
+        {#if room.hosting && loadOwnDeck}
+          <details ontoggle={() => (ownDeckWanted = true)}>
+            <summary>
+              {t.ownDeck}
+              {#if view.room.own_deck}<Glyph name="check" />{/if}
+            </summary>
+            {#if ownDeckWanted}
+              {#await loadOwnDeck() then OwnDeck}
+                {#key id}<OwnDeck {game} {view} {configure} />{/key}
+              {:catch}
+                <p>{t.failed}</p>
+              {/await}
+            {/if}
+          </details>
+        {:else if view.room.own_deck}
+          <p>{t.ownDeckOn}</p>
+        {/if}
+      </section>
+    {/if}
+  </div>
+</div>
+{#if room.hosting}
+  <Confirm label={t.deal} {ready} onconfirm={() => room.send({ type: 'start' })}>
+    <p class="hint" role="status">{text}</p>
+  </Confirm>
+{/if}
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
+    align-items: start;
+    gap: 0.75rem;
+  }
+  .box {
+    padding: 0.6rem;
+  }
+  .box > :global(:not(.lid)) {
+    padding-inline: 0.4rem;
+  }
+</style>

@@ -1,0 +1,111 @@
+<script lang="ts">
+  import type { GameInfo, RoomView } from 'tablee-client';
+  import { notify } from '../ui/notice.svelte';
+  import Select from '../ui/Select.svelte';
+  import Switch from '../ui/Switch.svelte';
+  import { t } from './option-texts';
+  import { kindsOf, optionsOf, takesNull, type Schema } from './schema';
+
+  interface Props {
+    game: GameInfo;
+    view: RoomView;
+    editable: boolean;
+    configure: (options: Record<string, unknown>) => Promise<boolean>;
+  }
+  let { game, view, editable, configure }: Props = $props();
+
+  type Choice = [unknown, string];
+  const SECONDS: Record<string, number[]> = {
+    hourglass: [15, 20, 30, 45, 60, 90, 120, 300],
+    reveal: [0, 8, 15, 30, 60],
+  };
+  const SHOWN_ELSEWHERE = ['deck', 'mix', 'themes'];
+
+  const options = $derived(view.room.options);
+  const fields = $derived(
+    Object.entries(optionsOf(game)).filter(([name]) => !SHOWN_ELSEWHERE.includes(name)),
+  );
+  const themes = $derived((options.themes as string[] | null) ?? game.themes);
+
+  const worded = (known: Record<string, string>, key: unknown) =>
+    known[String(key)] ?? String(key).replaceAll('_', ' ');
+
+  function choices(name: string, schema: Schema): Choice[] | undefined {
+    if (name === 'first') return [[null, t.random], ...view.players.map((p, seat): Choice => [seat, p.name])];
+    const none: Choice[] = takesNull(game, name) ? [[null, t.none]] : [];
+    if (name in SECONDS) {
+      const all = [...new Set([...SECONDS[name], options[name]])].filter((n) => typeof n === 'number');
+      return [...all.sort((a, b) => a - b).map((n): Choice => [n, n ? `${n} s` : t.none]), ...none];
+    }
+    const values = kindsOf(schema).flatMap((kind) => kind.enum ?? []);
+    return values.length ? [...values.map((v): Choice => [v, worded(t.values, v)]), ...none] : undefined;
+  }
+
+  function typed(name: string, { value, type }: HTMLInputElement) {
+    void configure({ [name]: value === '' ? null : type === 'number' ? Number(value) : value });
+  }
+
+  function pickTheme(theme: string, on: boolean) {
+    const picked = game.themes.filter((other) => (other === theme ? on : themes.includes(other)));
+    if (!picked.length) return notify(t.oneTheme);
+    return configure({ themes: picked.length === game.themes.length ? null : picked });
+  }
+</script>
+
+<fieldset class="stack" disabled={!editable}>
+  {#each fields as [name, schema] (name)}
+    {const label = $derived(worded(t.names, name))}
+    {const offered = $derived(choices(name, schema))}
+    {const kind = $derived(kindsOf(schema)[0])}
+    {#if offered}
+      <Select
+        {label}
+        value={options[name]}
+        choices={offered}
+        onchange={(value) => configure({ [name]: value })}
+      />
+    {:else if kind.type === 'boolean'}
+      <Switch {label} checked={options[name] === true} onchange={(on) => configure({ [name]: on })} />
+    {:else if kind.type !== 'array' && kind.type !== 'object'}
+      <label class="free">
+        {label}
+        <input
+          class="field"
+          type={kind.type === 'string' ? 'text' : 'number'}
+          min={kind.minimum}
+          max={kind.maximum}
+          value={options[name]}
+          onchange={(event) => typed(name, event.currentTarget)}
+        />
+      </label>
+    {/if}
+  {/each}
+  {#if game.themes.length && (!view.room.own_deck || options.mix)}
+    <fieldset class="themes">
+      <legend class="serif">{t.names.themes}</legend>
+      {#each game.themes as theme (theme)}
+        <Switch
+          label={worded(t.values, theme)}
+          checked={themes.includes(theme)}
+          onchange={(on) => pickTheme(theme, on)}
+        />
+      {/each}
+    </fieldset>
+  {/if}
+</fieldset>
+
+<style>
+  .stack {
+    --gap: 0.45rem;
+  }
+  .free,
+  .themes {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    align-items: center;
+    column-gap: 0.5rem;
+  }
+  legend {
+    padding: 0.4rem 0 0.2rem;
+  }
+</style>

@@ -1,0 +1,94 @@
+<!-- @component The slip of paper that says what is going on, beside the hourglass. Brass when it is your move. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import type { RoomView } from 'tablee-client';
+  import { play, vibrate } from '../device/signals';
+  import type { Screens } from '../games/catalogue.svelte';
+  import { texts } from '../i18n/texts';
+  import type { Room } from '../room/room.svelte';
+  import { awaited, headline } from './call';
+  import Hourglass from './Hourglass.svelte';
+
+  let { room, view, screens, podium }: { room: Room; view: RoomView; screens: Screens; podium: boolean } =
+    $props();
+
+  const t = texts({ hurry: 'Time is nearly up.' }, { hurry: 'Le temps est presque écoulé.' });
+
+  const title = $derived(headline(view, screens, podium));
+  const details = $derived(
+    [podium ? '' : screens.progress?.(view), awaited(view)].filter(Boolean).join(' · '),
+  );
+  const outcome = $derived(screens.outcome?.(view) ?? '');
+  const revealing = $derived(view.phase === 'reveal');
+  const move = $derived(view.prompts.length && !revealing ? view.step : null);
+  let hurried = $state<number>();
+  let heading: HTMLElement;
+
+  function hurry() {
+    if (move === null) return;
+    hurried = move;
+    play('hurry');
+  }
+
+  $effect(() => {
+    if (move === null) return;
+    play('turn');
+    vibrate();
+  });
+  $effect(() => void (revealing && play('reveal')));
+  $effect(() => void (podium && play('over')));
+
+  // A control that has served is removed, and would leave the keyboard at the very start of the page.
+  $effect(() => {
+    void view.prompts;
+    void tick().then(
+      () => document.activeElement === document.body && heading?.focus({ preventScroll: true }),
+    );
+  });
+</script>
+
+<div class={['call paper', { yours: move !== null }]}>
+  <div class="words">
+    <h1 bind:this={heading} tabindex="-1">{title}</h1>
+    {#if details}<p>{details}</p>{/if}
+  </div>
+  {#if view.deadline !== null && view.sand}
+    <Hourglass deadline={view.deadline} sand={view.sand} now={() => room.connection.now()} onhurry={hurry} />
+  {/if}
+</div>
+<div class="sr-only" aria-live="polite" data-announcer>
+  {#key outcome}<p>{outcome}</p>{/key}
+  {#key title}<p>{title}</p>{/key}
+  {#if hurried === move}<p>{t.hurry}</p>{/if}
+</div>
+
+<style>
+  .call {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 0.5em;
+    min-height: 3.6em;
+    padding: 0.4em 0.45em 0.4em 0.8em;
+    transition: background-color 0.2s;
+  }
+  .yours {
+    --soft: var(--on-brass);
+    color: var(--on-brass);
+    background-color: var(--brass);
+  }
+  .words {
+    flex: 1;
+    min-width: 0;
+  }
+  h1 {
+    font-size: 1.08em;
+  }
+  p {
+    overflow: hidden;
+    color: var(--soft);
+    font-size: 0.8em;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

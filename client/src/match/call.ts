@@ -1,0 +1,61 @@
+/** The words at the top of a match: what to do now, and whom we are waiting for. */
+import type { RoomView } from 'tablee-client';
+import type { Screens } from '../games/catalogue.svelte';
+import { nameOf } from '../games/reading';
+import { list, texts } from '../i18n/texts';
+
+const NAMED = 3;
+const t = texts(
+  {
+    waiting: (names: string) => `Waiting for ${names}`,
+    you: 'you',
+    others: (n: number) => `${n} others`,
+    paused: 'The match is paused',
+    idle: 'Nobody was playing, so the match paused itself',
+    lastRound: 'The last round…',
+    youWin: 'You win!',
+    wins: (name: string) => `${name} wins!`,
+    win: (names: string) => `${names} win!`,
+    nobody: 'Nobody wins',
+  },
+  {
+    waiting: (names) => `On attend : ${names}`,
+    you: 'vous',
+    others: (n) => `${n} autres`,
+    paused: 'La partie est en pause',
+    idle: 'Personne ne jouait : la partie s’est mise en pause',
+    lastRound: 'La dernière manche…',
+    youWin: 'Vous gagnez !',
+    wins: (name) => `${name} gagne !`,
+    win: (names) => `${names} gagnent !`,
+    nobody: 'Personne ne gagne',
+  },
+);
+
+function shortList(names: string[]): string {
+  return list(
+    names.length > NAMED ? [...names.slice(0, NAMED - 1), t.others(names.length - NAMED + 1)] : names,
+  );
+}
+
+export const winnersOf = (view: RoomView): number[] =>
+  (view.result as { winners: number[] } | null)?.winners ?? [];
+
+function verdict(view: RoomView): string {
+  const winners = winnersOf(view);
+  if (winners.length > 1) return t.win(shortList(winners.map((seat) => nameOf(view, seat))));
+  if (!winners.length) return t.nobody;
+  return winners[0] === view.you ? t.youWin : t.wins(nameOf(view, winners[0]));
+}
+
+export function headline(view: RoomView, screens: Screens, podium: boolean): string {
+  if (view.room.status === 'paused') return view.room.idle ? t.idle : t.paused;
+  if (view.phase === 'over') return podium ? verdict(view) : t.lastRound;
+  return screens.headline(view);
+}
+
+export function awaited(view: RoomView): string {
+  const others = view.waiting.filter((seat) => seat !== view.you).map((seat) => nameOf(view, seat));
+  const names = others.length < view.waiting.length ? [t.you, ...others] : others;
+  return names.length ? t.waiting(shortList(names)) : '';
+}

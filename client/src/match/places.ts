@@ -1,0 +1,18 @@
+import type { Standing } from '../games/contract';
+
+export interface Place {
+  place: number;
+  seats: number[];
+}
+
+/** The winners first, whatever their score; then by rank, equals sharing a place. */
+export function places(winners: readonly number[], standings: readonly Standing[]): Place[] {
+  const rank = (seat: number) => (winners.includes(seat) ? Infinity : (standings[seat].rank ?? 0));
+  const seats = standings.map((_, seat) => seat);
+  const ranks = [...new Set(seats.map(rank))].sort((a, b) => b - a);
+  const first = winners.length ? 1 : 2;
+  return ranks.map((value, index) => ({
+    place: first + index,
+    seats: seats.filter((seat) => rank(seat) === value),
+  }));
+}

@@ -1,0 +1,167 @@
+<!-- @component The seats during a match: who is awaited, who is away, and how each stands. -->
+<script lang="ts">
+  import type { RoomView } from 'tablee-client';
+  import type { Standing } from '../games/contract';
+  import Glyph from '../ui/Glyph.svelte';
+  import Pawn from '../ui/Pawn.svelte';
+  import { presence, t } from './texts';
+
+  interface Props {
+    view: RoomView;
+    standings: Standing[];
+    /** One under the other, for the shared screen. */
+    column?: boolean;
+  }
+  let { view, standings, column = false }: Props = $props();
+</script>
+
+<ul
+  class={['bare', column ? 'column' : 'strip', { crowded: view.players.length > 8 }]}
+  style:--across={Math.min(8, view.players.length)}
+  aria-label={t.seats}
+>
+  {#each view.players as player, seat (seat)}
+    {const { value, label, role } = $derived(standings[seat] ?? {})}
+    {const awaited = $derived(view.waiting.includes(seat))}
+    {const absent = $derived(presence(player))}
+    <li class={{ awaited, you: seat === view.you }}>
+      <span class="pawn">
+        <Pawn {seat} size="var(--pawn)" />
+        {#if awaited || absent}
+          <span class="mark">
+            <Glyph name={player.bot || player.covered ? 'bot' : absent ? 'away' : 'sand'} />
+          </span>
+        {/if}
+      </span>
+      <span class="words">
+        <bdi>{player.name}</bdi>
+        {#if role}<small>{role}</small>{/if}
+      </span>
+      {#if value !== undefined}
+        {#key value}<b class="value serif beat" aria-hidden={Boolean(label)}>{value}</b>{/key}
+      {/if}
+      <span class="sr-only">
+        {[seat === view.you && t.you, label, awaited && t.awaited, absent].filter(Boolean).join(', ')}
+      </span>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  li {
+    position: relative;
+    display: flex;
+    align-items: center;
+    min-width: 0;
+    border: 0.1rem solid transparent;
+    border-radius: var(--radius);
+  }
+  .awaited {
+    border-color: var(--brass);
+  }
+  .pawn {
+    position: relative;
+    display: flex;
+  }
+  .mark {
+    position: absolute;
+    top: -0.25em;
+    left: -0.5em;
+    display: flex;
+    padding: 0.15em;
+    border-radius: 50%;
+    color: #2b2118;
+    background-color: #e4dcc8;
+    font-size: calc(var(--pawn) * 0.33);
+  }
+  .awaited .mark {
+    background-color: var(--brass);
+  }
+  .words {
+    min-width: 0;
+    max-width: 100%;
+    line-height: 1.15;
+  }
+  bdi,
+  small {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  bdi {
+    font-weight: 600;
+  }
+  .you bdi {
+    text-decoration: underline;
+  }
+  small {
+    color: var(--brass);
+    font-size: 0.85em;
+  }
+  .value {
+    white-space: nowrap;
+  }
+
+  .strip {
+    --pawn: 1.9rem;
+    display: grid;
+    grid-template-columns: repeat(var(--across), minmax(0, 7rem));
+    justify-content: center;
+    gap: 0.15rem;
+  }
+  .strip li {
+    flex-direction: column;
+    gap: 0.1rem;
+    padding: 0.25rem 0.1rem 0.15rem;
+    font-size: 0.78rem;
+    text-align: center;
+  }
+  .strip .value {
+    position: absolute;
+    top: 0.95rem;
+    left: calc(50% + 0.3rem);
+    min-width: 1.15rem;
+    padding: 0.05rem 0.2rem;
+    border-radius: 1rem;
+    color: var(--ink);
+    background-color: var(--paper);
+    box-shadow: var(--shadow);
+  }
+
+  .column {
+    --pawn: 2.1em;
+    display: flex;
+    flex-direction: column;
+    gap: 0.35em;
+    font-size: 1.2rem;
+  }
+  .column li {
+    gap: 0.5em;
+    padding: 0.3em 0.6em;
+    background-color: var(--cloth-deep);
+  }
+  .column .value {
+    margin-left: auto;
+    font-size: 1.45em;
+  }
+  .column.crowded {
+    --pawn: 1.55em;
+    gap: 0.15em;
+    font-size: 1rem;
+  }
+  .column.crowded li {
+    padding-block: 0.06em;
+  }
+  .column.crowded .words {
+    display: flex;
+    align-items: baseline;
+    gap: 0.4em;
+  }
+  .column.crowded small {
+    flex: none;
+  }
+  .column.crowded .value {
+    font-size: 1.2em;
+  }
+</style>

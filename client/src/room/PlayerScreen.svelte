@@ -1,0 +1,100 @@
+<!-- @component A room on one person's own device, whether they sit, wait on the bench or watch. -->
+<script lang="ts">
+  import type { RoomView } from 'tablee-client';
+  import { catalogue } from '../games/catalogue.svelte';
+  import RulesSheet from '../games/RulesSheet.svelte';
+  import { texts } from '../i18n/texts';
+  import Lobby from '../lobby/Lobby.svelte';
+  import Match from '../match/Match.svelte';
+  import WithScreens from '../match/WithScreens.svelte';
+  import PeopleList from '../people/PeopleList.svelte';
+  import Prompters from '../people/Prompters.svelte';
+  import Bubbles from '../talk/Bubbles.svelte';
+  import Talk from '../talk/Talk.svelte';
+  import Glyph from '../ui/Glyph.svelte';
+  import Rail from '../ui/Rail.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import LinkState from './LinkState.svelte';
+  import Menu from './Menu.svelte';
+  import type { Room } from './room.svelte';
+
+  let { room, view }: { room: Room; view: RoomView } = $props();
+
+  const t = texts(
+    { rules: 'Rules', chat: 'Chat', menu: 'Menu', people: 'Around the table', turn: 'Your move!' },
+    { rules: 'Règles', chat: 'Discussion', menu: 'Menu', people: 'Autour de la table', turn: 'À vous !' },
+  );
+
+  let sheet = $state<'rules' | 'menu' | 'people'>();
+  let talk: Talk;
+  let talkInSight = $state(false);
+
+  const game = $derived(view.room.game);
+  const lobby = $derived(view.room.status === 'lobby');
+  const moving = $derived(view.prompts.length > 0 && view.phase !== 'reveal');
+  const scene = $derived(lobby || `${view.commitment} ${view.phase === 'over'}`);
+  const close = () => (sheet = undefined);
+
+  $effect(() => {
+    void scene;
+    scrollTo(0, 0);
+  });
+</script>
+
+<svelte:head><title>{moving ? `▶ ${t.turn} · ` : ''}{catalogue.name(game)} · Tablée</title></svelte:head>
+
+<Rail>
+  <button class="button quiet" onclick={() => (sheet = 'rules')}><Glyph name="help" />{t.rules}</button>
+  <button class="button quiet" aria-label={t.chat} onclick={() => talk.show()}><Glyph name="chat" /></button>
+  <button class="button quiet" aria-label={t.menu} onclick={() => (sheet = 'menu')}>
+    <Glyph name="menu" />
+  </button>
+</Rail>
+<div class="page">
+  <main class="stack" data-status={view.room.status} data-phase={view.phase} data-step={view.step}>
+    <LinkState {room} />
+    <Prompters {room} {view} />
+    {#if lobby}
+      <Lobby {room} {view} />
+    {:else}
+      {#key view.commitment}
+        <WithScreens {game}>
+          {#snippet children(screens)}
+            <Match {room} {view} {screens} onpeople={() => (sheet = 'people')} />
+          {/snippet}
+        </WithScreens>
+      {/key}
+    {/if}
+  </main>
+  <Talk bind:this={talk} bind:inSight={talkInSight} {room} {view} />
+</div>
+<Bubbles {room} chat={!talkInSight} />
+
+{#if sheet === 'rules'}
+  <RulesSheet id={game} onclose={close} />
+{:else if sheet === 'menu'}
+  <Menu {room} {view} onclose={close} onpeople={() => (sheet = 'people')} />
+{:else if sheet === 'people'}
+  <Sheet title={t.people} onclose={close}><PeopleList {room} {view} /></Sheet>
+{/if}
+
+<style>
+  .page {
+    display: grid;
+    grid-template-columns: minmax(0, 60rem);
+    justify-content: center;
+    align-items: start;
+    gap: 1.25rem;
+    padding: 0.6rem 0.75rem 1rem;
+  }
+  @media (min-width: 70rem) {
+    .page {
+      grid-template-columns: minmax(0, 60rem) 19rem;
+      padding: 1rem;
+    }
+    .page > :global(aside) {
+      position: sticky;
+      top: 1rem;
+    }
+  }
+</style>

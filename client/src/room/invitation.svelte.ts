@@ -1,0 +1,26 @@
+import { root } from '../navigation.svelte';
+
+let base = $state(root);
+let asked = false;
+
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
+
+/** The app's address for other devices: "localhost" would lead each phone to itself. */
+export const invitation = {
+  get base(): string {
+    return base;
+  },
+  get localOnly(): boolean {
+    return LOOPBACK.test(new URL(base).hostname);
+  },
+  async find(): Promise<void> {
+    if (asked || !invitation.localOnly) return;
+    asked = true;
+    try {
+      const { address }: { address?: string | null } = await (await fetch(`${root}api/server`)).json();
+      if (address) base = address.replace(/\/?$/, '/');
+    } catch {
+      asked = false;
+    }
+  },
+};

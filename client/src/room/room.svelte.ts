@@ -1,0 +1,106 @@
+import {
+  Connection,
+  Disconnected,
+  Refused,
+  type Action,
+  type Chat,
+  type Command,
+  type Link,
+  type RoomView,
+} from 'tablee-client';
+import { root } from '../navigation.svelte';
+import { notify } from '../ui/notice.svelte';
+import { keepPlace, keyFor } from './places';
+import { explained } from './refusals';
+
+/** A connection to a room, as state that screens follow. */
+export class Room {
+  readonly code: string;
+  readonly connection: Connection;
+  view = $state.raw<RoomView>();
+  chat = $state.raw<readonly Chat[]>([]);
+  link = $state<Link>('closed');
+  token = $state<string | null>(null);
+  /** Why we are not in the room, or no longer. */
+  ended = $state.raw<Refused | Disconnected>();
+  /** The limit or outage that keeps the connection waiting. */
+  delay = $state.raw<Refused>();
+
+  #moves = new Map<string, Promise<boolean>>();
+
+  constructor(code: string) {
+    this.code = code;
+    this.connection = new Connection(root, code, { attempts: Infinity });
+    this.connection.on('view', (view) => (this.view = view));
+    this.connection.on('chat', () => (this.chat = this.connection.chat));
+    this.connection.on('link', (link) => {
+      this.link = link;
+      if (link !== 'connecting') this.delay = undefined;
+    });
+    this.connection.on('token', (token) => {
+      this.token = token;
+      keepPlace(code, token ? { token } : null);
+    });
+    this.connection.on('delay', (cause) => {
+      if (this.link === 'open') notify(explained(cause));
+      else this.delay = cause;
+    });
+    this.connection.on('end', (cause) => {
+      if (cause instanceof Disconnected && cause.why === 'closed') return;
+      this.ended = cause;
+      this.view = undefined;
+    });
+  }
+
+  get hosting(): boolean {
+    return typeof this.view?.you === 'number' && this.view.you === this.view.room.host;
+  }
+
+  join(name: string, claim = false): Promise<boolean> {
+    return this.#enter(() => this.connection.join(name, { key: keyFor(this.code), bench: true, claim }));
+  }
+
+  rejoin(token: string): Promise<boolean> {
+    return this.#enter(() => this.connection.rejoin(token));
+  }
+
+  watch(): Promise<boolean> {
+    return this.#enter(() => this.connection.watch());
+  }
+
+  /** Back to the door. The seat, if any, is kept. */
+  close(): void {
+    this.connection.close();
+    this.view = undefined;
+  }
+
+  /** Gives false when the command was refused, and says why on screen. */
+  send(command: Command, refusal?: (reason: string) => string | undefined): Promise<boolean> {
+    return this.connection.command(command).then(
+      () => true,
+      (cause) => {
+        if (cause instanceof Refused) notify((cause.reason && refusal?.(cause.reason)) || explained(cause));
+        return false;
+      },
+    );
+  }
+
+  /** A second tap, while the first is on its way, is the same move and not a refused one. */
+  act(action: Action, refusal?: (reason: string) => string | undefined): Promise<boolean> {
+    const command: Command = { type: 'act', step: this.view?.step ?? 0, action: $state.snapshot(action) };
+    const key = JSON.stringify(command);
+    const move = this.#moves.get(key) ?? this.send(command, refusal).finally(() => this.#moves.delete(key));
+    this.#moves.set(key, move);
+    return move;
+  }
+
+  #enter(how: () => Promise<unknown>): Promise<boolean> {
+    this.close();
+    this.ended = undefined;
+    // The `end` event has told the cause.
+    return how().then(
+      () => true,
+      () => false,
+    );
+  }
+}

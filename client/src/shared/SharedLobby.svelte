@@ -1,0 +1,164 @@
+<script lang="ts">
+  import type { RoomView } from 'tablee-client';
+  import { roomPath } from '../address';
+  import { boxOf, catalogue } from '../games/catalogue.svelte';
+  import Lid from '../games/Lid.svelte';
+  import { list, texts } from '../i18n/texts';
+  import { readiness } from '../lobby/readiness';
+  import { presence, t as people } from '../people/texts';
+  import { invitation } from '../room/invitation.svelte';
+  import Glyph from '../ui/Glyph.svelte';
+  import Pawn from '../ui/Pawn.svelte';
+  import Qr from '../ui/Qr.svelte';
+
+  let { view }: { view: RoomView } = $props();
+
+  const t = texts(
+    {
+      scan: 'Scan to sit down',
+      or: (address: string) => `or open ${address} and type`,
+      qr: 'QR code of the invitation link',
+      hidden: 'The code is hidden. Ask the host for the link.',
+      locked: 'The room is locked.',
+    },
+    {
+      scan: 'Scannez pour prendre place',
+      or: (address) => `ou ouvrez ${address} et tapez`,
+      qr: 'QR code du lien d’invitation',
+      hidden: 'Le code est masqué. Demandez le lien à l’hôte.',
+      locked: 'La table est fermée.',
+    },
+  );
+  const { code, game: id, hide_code, locked, host } = $derived(view.room);
+  const game = $derived(catalogue.find(id));
+  const chairs = $derived(Math.max(0, (game?.min_players ?? 0) - view.players.length));
+</script>
+
+<div class="lobby">
+  <section class="paper stack invite">
+    {#if hide_code || locked}
+      <span class="lock"><Glyph name="lock" /></span>
+      <p class="serif">{locked ? t.locked : t.hidden}</p>
+    {:else}
+      <p class="serif">{t.scan}</p>
+      <div class="qr"><Qr link={invitation.base + roomPath(code)} label={t.qr} /></div>
+      <p class="address">{t.or(invitation.base.replace(/^https:\/\/|\/$/g, ''))}</p>
+      <b class="code serif">{code}</b>
+    {/if}
+  </section>
+  <div class="stack side">
+    <div class="paper stack box">
+      <Lid {id} level={1} />
+      <p>{boxOf(id).texts.pitch}</p>
+    </div>
+    <ul class={['bare mat', { crowded: view.players.length > 8 }]} aria-label={people.seats}>
+      {#each view.players as player, seat (player.id)}
+        {const notes = $derived([
+          seat === host && people.host,
+          presence(player),
+          player.wins && people.wins(player.wins),
+        ])}
+        <li class="beat">
+          <Pawn {seat} size="var(--pawn)" />
+          <bdi>{player.name}</bdi>
+          <small>{notes.filter(Boolean).join(' · ')}</small>
+        </li>
+      {/each}
+      {#each { length: chairs }, index (index)}<li aria-hidden="true"><span class="chair"></span></li>{/each}
+    </ul>
+    {#if view.bench.length}<p class="bench">
+        {people.bench} · {list(view.bench.map(({ name }) => name))}
+      </p>{/if}
+    <p class="serif status" role="status">{game ? readiness(view, game).text : ''}</p>
+  </div>
+</div>
+
+<style>
+  .lobby {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    gap: 2rem;
+    padding: min(1.2rem, 1.5vw);
+    font-size: 1.4rem;
+  }
+  .invite {
+    flex: 1 1 22rem;
+    align-items: center;
+    justify-content: center;
+    text-align: center;
+  }
+  .invite .serif {
+    font-size: 1.7rem;
+  }
+  .qr {
+    width: min(21rem, 100%);
+  }
+  .address {
+    font-size: 1.25rem;
+  }
+  .invite .code {
+    color: var(--red);
+    font-size: min(4.4rem, 13vw);
+    letter-spacing: 0.06em;
+    line-height: 1;
+  }
+  .lock {
+    font-size: 6rem;
+  }
+  .side {
+    --gap: 1rem;
+    flex: 4 1 36rem;
+  }
+  .box {
+    --gap: 0.5rem;
+    padding: 0.7rem;
+    font-size: min(1.4rem, 4.5vw);
+  }
+  .box p {
+    padding-inline: 0.4rem;
+  }
+  ul {
+    --pawn: 4.6rem;
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    place-content: center;
+    gap: 0.8rem 0.4rem;
+  }
+  li {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    width: 10rem;
+    line-height: 1.2;
+  }
+  bdi {
+    max-width: 100%;
+    overflow: hidden;
+    font-weight: 600;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  small {
+    color: var(--brass);
+    font-size: 0.75em;
+  }
+  .crowded {
+    --pawn: 2.4rem;
+    gap: 0.3rem;
+    font-size: 1.05rem;
+  }
+  .chair {
+    width: var(--pawn);
+    height: var(--pawn);
+    border: 0.2rem dashed #ffffff60;
+    border-radius: 50%;
+  }
+  .bench {
+    font-size: 1.1rem;
+  }
+  .status {
+    text-align: center;
+  }
+</style>

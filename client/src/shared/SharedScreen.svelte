@@ -1,0 +1,120 @@
+<!-- @component The room for a television or a video call. It has the public view, and needs no touching. -->
+<script lang="ts">
+  import type { RoomView } from 'tablee-client';
+  import Credits from '../about/Credits.svelte';
+  import Preferences from '../about/Preferences.svelte';
+  import { catalogue } from '../games/catalogue.svelte';
+  import RulesSheet from '../games/RulesSheet.svelte';
+  import { texts } from '../i18n/texts';
+  import WithScreens from '../match/WithScreens.svelte';
+  import LinkState from '../room/LinkState.svelte';
+  import type { Room } from '../room/room.svelte';
+  import Bubbles from '../talk/Bubbles.svelte';
+  import Glyph from '../ui/Glyph.svelte';
+  import Rail from '../ui/Rail.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import SharedLobby from './SharedLobby.svelte';
+  import SharedMatch from './SharedMatch.svelte';
+
+  let { room, view }: { room: Room; view: RoomView } = $props();
+
+  const t = texts(
+    {
+      rules: 'Rules',
+      menu: 'Settings and credits',
+      code: 'Room',
+      full: 'Full screen',
+      title: 'Shared screen',
+    },
+    {
+      rules: 'Règles',
+      menu: 'Réglages et crédits',
+      code: 'Table',
+      full: 'Plein écran',
+      title: 'Écran commun',
+    },
+  );
+  let sheet = $state<'rules' | 'menu'>();
+  const game = $derived(view.room.game);
+  const close = () => (sheet = undefined);
+
+  function toggleFullScreen() {
+    const change = document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
+    change.catch(() => {});
+  }
+</script>
+
+<svelte:head><title>{t.title} · {catalogue.name(game)} · Tablée</title></svelte:head>
+
+<div class="screen">
+  <Rail>
+    {#if view.room.status !== 'lobby'}
+      <p class="serif">
+        {catalogue.name(game)}
+        {#if !view.room.hide_code}· {t.code} <b class="serif">{view.room.code}</b>{/if}
+      </p>
+    {/if}
+    <button class="button quiet" onclick={() => (sheet = 'rules')}><Glyph name="help" />{t.rules}</button>
+    {#if document.fullscreenEnabled}
+      <button class="button quiet" aria-label={t.full} onclick={toggleFullScreen}>
+        <Glyph name="screen" />
+      </button>
+    {/if}
+    <button class="button quiet" aria-label={t.menu} onclick={() => (sheet = 'menu')}>
+      <Glyph name="menu" />
+    </button>
+  </Rail>
+  <main data-status={view.room.status} data-phase={view.phase} data-step={view.step}>
+    <LinkState {room} />
+    {#if view.room.status === 'lobby'}
+      <SharedLobby {view} />
+    {:else}
+      {#key view.commitment}
+        <WithScreens {game}>
+          {#snippet children(screens)}<SharedMatch {room} {view} {screens} />{/snippet}
+        </WithScreens>
+      {/key}
+    {/if}
+  </main>
+  <Bubbles {room} chat />
+</div>
+
+{#if sheet === 'rules'}
+  <RulesSheet id={game} onclose={close} />
+{:else if sheet === 'menu'}
+  <Sheet title={t.menu} onclose={close}><Preferences /><Credits /></Sheet>
+{/if}
+
+<style>
+  .screen {
+    --bubbles-above: 1rem;
+    display: flex;
+    flex-direction: column;
+    min-height: 100dvh;
+  }
+  .screen :global(.bubbles) {
+    font-size: 1.25rem;
+  }
+  main {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.7rem;
+    padding: 0.7rem 1rem;
+  }
+  p {
+    margin-right: 1.5rem;
+    font-size: 1.3rem;
+  }
+  b {
+    color: var(--brass);
+    letter-spacing: 0.08em;
+  }
+  @media (max-width: 899px) {
+    p {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,153 @@
+<!-- @component The chat and the quick reactions: beside the game on a wide screen, under it on a phone. -->
+<script lang="ts">
+  import type { Emoji, RoomView } from 'tablee-client';
+  import { texts } from '../i18n/texts';
+  import type { Room } from '../room/room.svelte';
+  import { notify } from '../ui/notice.svelte';
+
+  let { room, view, inSight = $bindable() }: { room: Room; view: RoomView; inSight: boolean } = $props();
+
+  const LONGEST = 500;
+  const EMOJI: Emoji[] = ['👍', '👎', '😂', '😮', '🤔', '👏', '❤️', '⏳'];
+  const t = texts(
+    {
+      title: 'Table talk',
+      lines: 'Messages',
+      empty: 'Nobody has said anything yet.',
+      message: 'Your message',
+      send: 'Send',
+      long: `A message has ${LONGEST} characters at most.`,
+      reactions: ['Yes', 'No', 'Funny', 'Wow', 'Hmm', 'Bravo', 'Love it', 'Hurry up'],
+    },
+    {
+      title: 'Bavardages',
+      lines: 'Messages',
+      empty: 'Personne n’a encore rien dit.',
+      message: 'Votre message',
+      send: 'Envoyer',
+      long: `Un message a ${LONGEST} caractères au plus.`,
+      reactions: ['Oui', 'Non', 'Drôle', 'Oh là là', 'Hum', 'Bravo', 'J’adore', 'On se dépêche'],
+    },
+  );
+
+  let draft = $state('');
+  let log: HTMLElement;
+  let field = $state<HTMLInputElement>();
+  let following = true;
+
+  export function show() {
+    (field ?? log).focus();
+    log.scrollIntoView({ block: 'center' });
+  }
+
+  async function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    const text = draft.trim();
+    if (!text) return;
+    if ([...text].length > LONGEST) return notify(t.long);
+    draft = '';
+    following = true;
+    if (!(await room.send({ type: 'chat', text }))) draft = `${text} ${draft}`.trim();
+  }
+
+  $effect(() => {
+    if (room.chat.length && following) log.scrollTop = log.scrollHeight;
+  });
+
+  $effect(() => {
+    const sight = new IntersectionObserver((all) => (inSight = all.at(-1)?.isIntersecting ?? false), {
+      threshold: 0.9,
+    });
+    sight.observe(log);
+    return () => sight.disconnect();
+  });
+</script>
+
+<aside class="mat stack" aria-labelledby="talk">
+  <h2 id="talk">{t.title}</h2>
+  <!-- It scrolls, so the keyboard must reach it. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div
+    bind:this={log}
+    role="log"
+    aria-label={t.lines}
+    tabindex="0"
+    onscroll={() => (following = log.scrollHeight - log.scrollTop - log.clientHeight < 30)}
+  >
+    {#each room.chat as line (line.n)}
+      <p><bdi class="name">{line.name}</bdi> <bdi>{line.text}</bdi></p>
+    {:else}
+      <p class="hint">{t.empty}</p>
+    {/each}
+  </div>
+  {#if view.me}
+    <form {onsubmit}>
+      <input
+        bind:this={field}
+        bind:value={draft}
+        class="field"
+        aria-label={t.message}
+        placeholder={t.message}
+        autocomplete="off"
+        enterkeyhint="send"
+      />
+      <button class="button small">{t.send}</button>
+    </form>
+    <div class="reactions">
+      {#each EMOJI as emoji, index (emoji)}
+        <button aria-label={t.reactions[index]} onclick={() => room.send({ type: 'react', emoji })}>
+          {emoji}
+        </button>
+      {/each}
+    </div>
+  {/if}
+</aside>
+
+<style>
+  aside {
+    --gap: 0.5rem;
+  }
+  h2 {
+    font-size: 1.05rem;
+  }
+  [role='log'] {
+    max-height: 11rem;
+    overflow-y: auto;
+  }
+  p {
+    overflow: hidden;
+    padding-block: 0.1rem;
+  }
+  .name {
+    color: var(--brass);
+    font-weight: 700;
+  }
+  form {
+    display: flex;
+    gap: 0.4rem;
+  }
+  form button {
+    flex: none;
+  }
+  .reactions {
+    display: flex;
+  }
+  .reactions button {
+    flex: 1;
+    min-width: 0;
+    height: 2.5rem;
+    padding: 0;
+    border: 0;
+    background: none;
+    font-size: 1.35rem;
+  }
+  .reactions button:active {
+    scale: 1.3;
+  }
+  @media (min-width: 70rem) {
+    [role='log'] {
+      height: 45vh;
+      max-height: none;
+    }
+  }
+</style>

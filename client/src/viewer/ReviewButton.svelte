@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { getReplay, type Replay, type RoomView } from 'tablee-client';
+  import { texts } from '../i18n/texts';
+  import { root } from '../navigation.svelte';
+  import { explained } from '../room/refusals';
+  import { notify } from '../ui/notice.svelte';
+
+  let { view }: { view: RoomView } = $props();
+
+  const t = texts({ review: 'Review the last match' }, { review: 'Revoir la dernière partie' });
+  let opened = $state.raw<{ Viewer: typeof import('./Viewer.svelte').default; replay: Replay }>();
+
+  async function open() {
+    try {
+      const [{ default: Viewer }, replay] = await Promise.all([
+        import('./Viewer.svelte'),
+        getReplay(root, view.room.code),
+      ]);
+      opened = { Viewer, replay };
+    } catch (cause) {
+      notify(explained(cause));
+    }
+  }
+</script>
+
+<button class="button quiet" onclick={open}>{t.review}</button>
+{#if opened}<opened.Viewer
+    replay={opened.replay}
+    room={view.room}
+    onclose={() => (opened = undefined)}
+  />{/if}

@@ -1,0 +1,40 @@
+import type { Replay, RoomInfo, RoomView, Step } from 'tablee-client';
+
+/** The match just after one step, as a watcher saw it and as each seat did. */
+export interface Moment {
+  step: Step;
+  table: RoomView;
+  seats: RoomView[];
+}
+
+export function moments(replay: Replay, room: RoomInfo): Moment[] {
+  const players = replay.players.map((player) => ({ ...player, online: true, covered: false, wins: 0 }));
+  const nobody = Object.fromEntries(Object.keys(replay.steps[0]?.private[0] ?? {}).map((key) => [key, null]));
+  let table: RoomView = {
+    room: { ...room, game: replay.game, options: replay.options, status: 'playing' },
+    players,
+    bench: [],
+    you: null,
+    me: null,
+    step: 0,
+    phase: null,
+    deadline: null,
+    sand: null,
+    waiting: [],
+    prompts: [],
+    commitment: replay.commitment,
+    last: null,
+    result: null,
+    ...nobody,
+  };
+  let secrets: object[] = players.map(() => ({}));
+  return replay.steps.map((step, index) => {
+    table = { ...table, ...step.public, waiting: step.waiting, step: index };
+    secrets = secrets.map((before, seat) => ({ ...before, ...step.private[seat] }));
+    return {
+      step,
+      table,
+      seats: secrets.map((own, you) => ({ ...table, ...own, you, me: players[you].id })),
+    };
+  });
+}
