@@ -73,7 +73,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         type=share,
         default=0,
         metavar="SHARE",
-        help="steps (0 to 1) at which nobody moves, to measure how late hourglasses are",
+        help="steps (0 to 1) at which nobody moves, to time hourglasses; it lowers the rate",
     )
     add("--hourglass", type=_within(float, 1, LONGEST_HOURGLASS), default=30, metavar="S", help="default: 30")
     add(

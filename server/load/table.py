@@ -47,14 +47,14 @@ class Table:
         while True:
             try:
                 await self._play_in(await self._open())
-                self._expected = None
+                self._expect(None)
                 return
             except (Refused, OSError, WebSocketException) as error:
                 # A refusal on a websocket was counted with its frame.
                 if not (isinstance(error, Refused) and self._room):
                     self._meter.tally.error(_code(error), str(error))
                 wait_ms = error.retry_ms if isinstance(error, Refused) else None
-            self._expected = None
+            self._expect(None)
             await self.close()
             await asyncio.sleep((wait_ms or 1000) / 1000)
 
@@ -120,10 +120,15 @@ class Table:
                 await self._ask_host(room, "resume" if status == "paused" else "start")
                 continue
             new_step, step = step != room.public["step"], room.public["step"]
-            if new_step and room.public["phase"] != REVEAL and random.random() < self._plan.idle:
+            if new_step and room.public["phase"] != REVEAL and self._feels_idle():
                 await self._let_sand_run(room)
             else:
                 await self._take_turn(room)
+
+    def _feels_idle(self) -> bool:
+        """Never while moves are owed: the wait would be charged to the server."""
+        behind = self._gap and self._due and self._due < perf_counter() - self._gap
+        return not behind and random.random() < self._plan.idle
 
     async def _take_turn(self, room: Room) -> None:
         await self._bide()
@@ -140,7 +145,7 @@ class Table:
                 room.drop(player)
 
     async def _bide(self) -> None:
-        self._expected = None
+        self._expect(None)
         if self._gap and self._due:
             await asyncio.sleep(max(0, self._due - perf_counter()))
         elif self._plan.think:
@@ -172,7 +177,7 @@ class Table:
         deadline = perf_counter() + left / 1000
         # No move is due while we wait on purpose, but those that already were stay so.
         self._due = self._due and self._due + max(0, left / 1000)
-        self._expected = "end to an hourglass", deadline
+        self._expect("end to an hourglass", deadline)
         await room.until(lambda: room.public["deadline"] != sand)
         # After an outage the server gives the sand back, and the step stays.
         if room.public["step"] != step:
@@ -182,8 +187,12 @@ class Table:
         self._expect(f"answer to {command}")
         await room.players[room.public["room"]["host"]].client.command(command)
 
-    def _expect(self, what: str) -> None:
-        self._expected = what, perf_counter()
+    def _expect(self, what: str | None, since: float | None = None) -> None:
+        # The wait that ends here may have become a stall since the worker last looked.
+        if self._expected and self._expected[1] < perf_counter() - self._plan.stall:
+            self.check()
+            self._stalled = False
+        self._expected = (what, since or perf_counter()) if what else None
 
     def _watchers_behind(self) -> list[Screen]:
         room = self._room

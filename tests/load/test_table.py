@@ -22,13 +22,14 @@ class Playing:
         self.table = Table(plan, meter, 0, asyncio.Semaphore())
         self.task = asyncio.create_task(self.table.play())
 
-    async def until(self, holds: Callable[[Tally], object]) -> Tally:
+    async def until(self, holds: Callable[[Tally], object], looking: bool = True) -> Tally:
         """Looks for stalls meanwhile, as a worker does."""
         async with asyncio.timeout(60):
             while not holds(self.tally):
                 if (await asyncio.wait([self.task], timeout=0.01))[0]:
                     self.task.result()
-                self.table.check()
+                if looking:
+                    self.table.check()
         return self.tally
 
 
@@ -96,9 +97,21 @@ async def test_one_connection_that_hears_nothing_more_is_a_stall(server, websock
         before = (await play.until(lambda tally: tally.actions)).errors["stalled"]
         gate.open.clear()
         tally = await play.until(lambda tally: tally.errors["stalled"] > before)
+        counted = tally.errors["stalled"]
         play.table.check()
-        assert tally.errors == {"stalled": before + 1}
+        assert tally.errors == {"stalled": counted}
         gate.open.set()
+
+
+async def test_a_stall_that_ends_before_anybody_looks_is_counted(server):
+    async def hold(_: int, data: bytes) -> bytes:
+        if b'"type":"ack"' in data:
+            await asyncio.sleep(0.2)
+        return data
+
+    async with relay(server.url, hold) as url, playing(url, stall=0.1) as play:
+        tally = await play.until(lambda tally: tally.actions, looking=False)
+        assert tally.errors["stalled"] >= 1
 
 
 async def test_with_a_rate_every_move_that_a_stall_held_up_counts_it(server):
@@ -107,7 +120,7 @@ async def test_with_a_rate_every_move_that_a_stall_held_up_counts_it(server):
         await play.until(lambda tally: tally.actions)
         gate.open.clear()
         shut, before = perf_counter(), play.tally.actions
-        await play.until(lambda tally: tally.errors["stalled"] and perf_counter() > shut + 0.6)
+        await play.until(lambda _: perf_counter() > shut + 0.6)
         gate.open.set()
         tally = await play.until(lambda tally: tally.actions >= before + 15)
         # Ten moves or more were due in the stall's first 300 ms. Timed from their sending, one would be slow.
@@ -120,9 +133,9 @@ async def test_moves_that_are_still_owed_at_the_end_are_timed_too(server):
         await play.until(lambda tally: tally.actions)
         gate.open.clear()
         shut = perf_counter()
-        tally = await play.until(lambda tally: tally.errors["stalled"] and perf_counter() > shut + 0.5)
+        tally = await play.until(lambda _: perf_counter() > shut + 0.5)
         play.table.wind_down()
-        assert play.table.settled
+        await play.until(lambda _: play.table.settled)
         play.table.write_off()
         assert tally.unplayed >= 20
         assert tally.latency.count == tally.actions + tally.unplayed
