@@ -19,6 +19,7 @@ from .processes import HERE, Failed, say
 from .wording import table
 
 PARTS = {part.__name__.rpartition(".")[2]: part for part in (compare, memory, scale, match, audience, micro)}
+VERDICTS = {True: "met", False: "**missed**", None: "not judged: too small a run"}
 
 
 def _at_least(least: int) -> Callable[[str], int]:
@@ -62,7 +63,7 @@ def _allow_open_files(settings: Namespace) -> None:
 def _markdown(results: dict[str, Any]) -> str:
     sections = [part.report(results[name]) for name, part in PARTS.items() if name in results]
     verdicts = [
-        [target.measure, target.target, target.measured, "met" if target.met else "**missed**"]
+        [target.measure, target.target, target.measured, VERDICTS[target.met]]
         for section in sections
         for target in section.targets
     ]

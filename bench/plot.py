@@ -35,7 +35,8 @@ def draw(compared: dict[str, Any], path: Path) -> None:
                 for place, samples in enumerate(runs.values()):
                     values = [sample[key] for sample in samples]
                     axes.hlines(place, min(values), max(values), color="black", linewidth=1)
-                    axes.text(max(values), place, f"  {figure(middle(samples, key))}", va="center")
+                    label, end = figure(middle(samples, key)), (max(values), place)
+                    axes.annotate(label, end, (6, 0), textcoords="offset points", va="center")
                 axes.set_title(title, loc="left", size=9)
                 axes.set_xlim(0, 1.25 * axes.get_xlim()[1])
                 axes.set_xticks([])

@@ -12,7 +12,8 @@ class Target:
     measure: str
     target: str
     measured: str
-    met: bool
+    met: bool | None
+    """None when the run was smaller than the target asks."""
 
 
 @dataclass

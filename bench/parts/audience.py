@@ -42,6 +42,6 @@ def report(results: dict[str, Any]) -> Section:
         f"Players served first, before {count:,} watchers",
         f"the players' p99 under the p50 of {_TARGET_WATCHERS:,} watchers",
         f"{figure(watched['p99_ms'])} ms against {figure(waits['each']['p50'])} ms",
-        count >= _TARGET_WATCHERS and watched["p99_ms"] < waits["each"]["p50"],
+        watched["p99_ms"] < waits["each"]["p50"] if count >= _TARGET_WATCHERS else None,
     )
     return Section("An audience", text, [target])

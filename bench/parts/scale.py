@@ -50,13 +50,13 @@ def report(results: dict[str, Any]) -> Section:
             f"p99 to the last view, {load}",
             f"under {_P99_MS} ms at {_TARGET_ROOMS:,} rooms",
             f"{figure(held['p99_ms'])} ms",
-            enough and held["p99_ms"] < _P99_MS,
+            held["p99_ms"] < _P99_MS if enough else None,
         ),
         Target(
             "Hourglass lateness at the last seat, meanwhile",
             f"all under {_LATE_MS} ms at {_TARGET_ROOMS:,} rooms",
             f"p50 {late['p50']} ms, p99 {late['p99']} ms, max {late['max']} ms",
-            enough and late["max"] < _LATE_MS,
+            late["max"] < _LATE_MS if enough else None,
         ),
         ratio_target(
             f"CPU for a move at {many:,} rooms, µs",
