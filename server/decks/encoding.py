@@ -18,15 +18,19 @@ _CAPITALS = "ÀÂÇÉÈÊËÎÏÔÙÛÜŒÁÍÓÚÑÄÖÅØÆ"
 _MISPLACED = re.compile(f"[a-z][{_CAPITALS}]|[a-zA-Z][…–—“«‘][a-z]|\\b’[a-z]{{3}}|^[’”»]", re.MULTILINE)
 _OTHER_SCRIPT = re.compile(r"[^\x00-\x7f]{4}")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_COPIED_ALONG = re.compile(r"\x1b\[[0-9;]*m|^```\w*$", re.MULTILINE)
+"""A terminal's colours, and the fences of a Markdown block."""
 _RESAVE = "Save the file as xlsx, or as CSV UTF-8."
 
 
 def decoded(content: bytes) -> str:
     """With plain line feeds, and no byte-order mark."""
     text = _unicode(content).rstrip("\x1a\x00").replace("\ufeff", "")
-    if _CONTROL.search(text):
-        raise Refused("format", "This is not a table. Use CSV, TSV, xlsx or plain text.")
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if found := _CONTROL.search(text):
+        message = f"There is a control character, U+{ord(found[0]):04X}. Use CSV, TSV, xlsx or plain text."
+        raise Refused("format", message, text.count("\n", 0, found.start()) + 1)
+    return _COPIED_ALONG.sub("", text)
 
 
 def _unicode(content: bytes) -> str:

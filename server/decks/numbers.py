@@ -16,8 +16,10 @@ BEFORE_CHRIST = (
     r"(?:b\.? ?c(?:\.? ?e)?|av(?:ant|t)?\.? ?(?:j[-. ]*c|jesus[- ]christ|notre ere|n\.? ?e)|a\.?e\.?c)\.?"
 )
 
+_WIDE_DIGITS = str.maketrans("０１２３４５６７８９", "0123456789")
 _PARTS = re.compile(
-    r"'?(?:[~≈] ?)?(?P<sign>[-+]?) ?(?P<currency>[$€£¥]?) ?(?P<late_sign>-?)"
+    r"'?(?i:[~≈] ?|(?:about|around|environ|env\.|vers|circa|ca?\.) )?"
+    r"(?P<sign>[-+]?) ?(?P<currency>[$€£¥]?) ?(?P<late_sign>-?)"
     r"(?P<digits>[.,]?[0-9](?:[0-9.,'’ ]*[0-9])?)\.?(?P<power>[eE][-+]?[0-9]{1,3})?"
     r" ?(?P<unit>(?:[^\W\d_⁰¹²³⁴-⁹¼-¾⅐-⅞]|[%‰°$€£¥])[^0-9]{0,30})?"
 )
@@ -42,7 +44,7 @@ class Quantity:
 
 
 def _parts(cell: str) -> re.Match[str] | None:
-    return _PARTS.fullmatch(visible(cell).translate(MINUS_SIGNS)) if len(cell) <= 80 else None
+    return _PARTS.fullmatch(visible(cell).translate(MINUS_SIGNS | _WIDE_DIGITS)) if len(cell) <= 80 else None
 
 
 def _decimal_marks(digits: str) -> str:

@@ -1,0 +1,114 @@
+"""The processes that read uploads."""
+
+import asyncio
+import subprocess
+import sys
+
+import pytest
+
+from tablee.engines.registry import games
+from tablee.server.decks import limits, readers
+from tablee.server.decks.findings import Refused
+from tablee.server.decks.readers import Busy, Readers
+
+VIP = games()["vip"]
+
+
+async def chunks(*parts):
+    for part in parts:
+        yield part
+
+
+async def read(pool, body):
+    async with pool.received(VIP, body) as file:
+        return await pool.read(VIP, file)
+
+
+@pytest.fixture
+def started(monkeypatch):
+    """The processes, each with the number of others that were running when it started."""
+    processes, spawn = {}, asyncio.create_subprocess_exec
+
+    async def noting(*command, **settings):
+        process = await spawn(*command, **settings)
+        processes[process] = sum(other.returncode is None for other in processes)
+        return process
+
+    monkeypatch.setattr(asyncio, "create_subprocess_exec", noting)
+    return processes
+
+
+def test_the_server_loads_no_reader_of_pictures_or_workbooks():
+    code = "import sys, tablee.server.commands.serve, tablee.server.app; print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+    assert "tablee.server.decks.routes" in loaded
+    assert not loaded & {"PIL", "pillow_heif", "openpyxl", "tablee.server.decks.reading"}
+
+
+async def test_two_tables_are_read_at_a_time_and_the_others_wait(started):
+    pool = Readers()
+    readings = await asyncio.gather(*(read(pool, chunks(b"Card ", b"%d" % n)) for n in range(4)))
+    assert [reading.cards for reading in readings] == [[{"text": f"Card {n}"}] for n in range(4)]
+    assert max(started.values()) == 1
+    assert (pool.uploads, pool.on_disk) == (0, 0)
+
+
+async def test_a_reader_that_takes_too_long_is_killed(started, monkeypatch):
+    monkeypatch.setattr(limits, "TABLE_SECONDS", 0)
+    with pytest.raises(Refused) as caught:
+        await read(Readers(), chunks(b"Tall"))
+    assert (caught.value.reason, caught.value.too_large) == ("seconds", True)
+    assert [process.returncode for process in started] == [-9]
+
+
+async def test_a_reader_that_dies_costs_only_its_own_upload(started):
+    pool = Readers()
+    doomed = asyncio.create_task(read(pool, chunks(b"Tall")))
+    while not started:
+        await asyncio.sleep(0)
+    next(iter(started)).kill()
+    with pytest.raises(Refused, match="could not be read"):
+        await doomed
+    assert (await read(pool, chunks(b"Tall"))).cards == [{"text": "Tall"}]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux bounds a process's memory.")
+async def test_a_reader_that_runs_out_of_memory_names_the_limit(monkeypatch):
+    spawn = asyncio.create_subprocess_exec
+    code = "from tablee.server.decks import limits, worker; limits.READER_MEMORY = 1; worker.main('vip', 60)"
+    monkeypatch.setattr(
+        asyncio, "create_subprocess_exec", lambda python, *_, **io: spawn(python, "-c", code, **io)
+    )
+    with pytest.raises(Refused) as caught:
+        await read(Readers(), chunks(b"x" * limits.TABLE_BYTES))
+    assert (caught.value.reason, caught.value.too_large) == ("memory", True)
+
+
+async def test_an_upload_that_goes_silent_gives_its_place_up(monkeypatch):
+    async def silent():
+        yield b"Tall"
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr(readers, "SILENCE_SECONDS", 0.01)
+    pool = Readers()
+    with pytest.raises(Refused, match="stalled"):
+        await read(pool, silent())
+    assert (pool.uploads, pool.on_disk) == (0, 0)
+
+
+async def test_uploads_are_bounded_in_number(monkeypatch):
+    monkeypatch.setattr(readers, "UPLOADS", 1)
+    pool = Readers()
+    async with pool.received(VIP, chunks(b"Tall")):
+        with pytest.raises(Busy):
+            await read(pool, chunks(b"Tall"))
+
+
+async def test_large_uploads_are_bounded_on_disk_and_do_not_keep_small_ones_out(monkeypatch):
+    monkeypatch.setattr(readers, "DISK_BYTES", 1)
+    monkeypatch.setattr(limits, "TABLE_BYTES", 10)
+    pool = Readers()
+    async with pool.received(VIP, chunks(b"Tall")):
+        with pytest.raises(Busy):
+            async with pool.received(games()["storyteller"], chunks(b"x" * 11)):
+                pass
