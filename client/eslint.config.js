@@ -14,6 +14,8 @@ export default [
     rules: {
       // French puts a no-break space before some punctuation.
       'no-irregular-whitespace': 'off',
+      // It cannot tell a Map or a URL that no screen follows from one that is state.
+      'svelte/prefer-svelte-reactivity': 'off',
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', varsIgnorePattern: '^_' }],
     },
   },

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from playwright.async_api import Browser, ConsoleMessage, Page, expect
+from playwright.async_api import Browser, ConsoleMessage, Locator, Page, expect
 
 PATIENCE_MS = 30_000
 AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
@@ -19,7 +19,7 @@ _VIOLATIONS = """async () => {
   document.adoptedStyleSheets = [];
   return violations.flatMap(v => v.nodes.map(n => `${v.id}: ${n.html.slice(0, 200)} ${n.failureSummary}`));
 }"""
-_SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll('dialog[open], dialog[open] > *')]
+_SIDEWAYS = """() => [...document.querySelectorAll('html, dialog[open], dialog[open] > *')]
   .filter(box => box.scrollWidth > box.clientWidth).map(box => `${box.tagName} ${box.scrollWidth}px`)"""
 _BROKEN_PICTURES = """async () => {
   await document.fonts.ready;
@@ -109,3 +109,17 @@ async def sit_down(page: Page, name: str) -> None:
 async def in_phase(page: Page, phase: str) -> None:
     """Waits until the page shows this phase of a match."""
     await expect(page.locator(f"main[data-phase={phase}]")).to_be_visible()
+
+
+def button(within: Page | Locator, name: str) -> Locator:
+    return within.get_by_role("button", name=name, exact=True)
+
+
+async def menu(page: Page) -> Locator:
+    await button(page, "Menu").click()
+    return page.get_by_role("dialog")
+
+
+async def fits(page: Page) -> bool:
+    """Nobody scrolls a television."""
+    return await page.evaluate("document.documentElement.scrollHeight <= innerHeight")
