@@ -16,7 +16,7 @@ def test_there_are_criteria_for_two_matches_all_different_and_short(lang):
     texts = [card.text for card in builtin(lang)]
     assert len(texts) >= 224
     assert [text for text, count in Counter(map(folded, texts)).items() if count > 1] == []
-    assert max(map(len, texts)) <= 72
+    assert max(map(len, texts)) <= 56
 
 
 def test_every_fact_that_a_criterion_asks_for_is_somebodys(lang):

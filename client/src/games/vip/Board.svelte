@@ -31,7 +31,7 @@
   @container (min-width: 48rem) {
     .board {
       --guest-direction: column;
-      --doorway: 21rem;
+      --doorway: 23rem;
       --place-height: 4.9rem;
       grid-template-columns: 1fr 1fr;
       gap: 1.25rem;
@@ -45,17 +45,21 @@
       grid-template-rows: 1fr;
     }
     .voting {
+      /* The pile beside it says who accused, and the vote needs the room. */
+      --accusation: none;
       --doorway: 14rem;
+      --thumb: 2.5em;
     }
     .crowded {
-      --place-height: 3.2rem;
+      --place-height: 3.15rem;
     }
     .crowded .pile {
       font-size: 1.25rem;
     }
     .crowded.voting {
       --guest-direction: row;
-      --doorway: 9rem;
+      --doorway: 10rem;
+      --thumb: 1.8em;
     }
   }
 </style>

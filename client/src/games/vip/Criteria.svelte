@@ -50,7 +50,7 @@
     display: flex;
     flex-direction: column;
     justify-content: center;
-    gap: 0.22em;
+    gap: 0.28em;
     min-width: 0;
     padding: 0.6em;
   }
@@ -63,14 +63,14 @@
     border-radius: 0.4em;
   }
   .card {
-    rotate: -0.5deg;
+    rotate: -0.3deg;
     box-shadow:
       inset 0.35em 0 0 var(--band),
       var(--shadow);
     animation: laid 0.4s cubic-bezier(0.2, 0.9, 0.3, 1);
   }
   .card:nth-child(even) {
-    rotate: 0.6deg;
+    rotate: 0.35deg;
   }
   .serif {
     min-width: 0;

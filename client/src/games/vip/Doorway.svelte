@@ -11,7 +11,7 @@
   </g>
   {#if named}
     <path d="M101 35h38v4l-2 1c0 11-14 11-15 0h-4c-1 11-15 11-15 0l-2-1z" fill="#f5c65d" />
-    <path d="M109 72l11 5 11-5v12l-11-5-11 5z" fill="#f5c65d" />
+    <path d="M120 71l3 7h7l-6 5 2 7-6-4-6 4 2-7-6-5h7z" fill="#f5c65d" />
   {:else}
     <text x="120" y="53" text-anchor="middle" font-size="31" fill="#f5c65d" class="serif">?</text>
   {/if}

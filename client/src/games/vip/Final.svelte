@@ -51,7 +51,7 @@
           </ul>
           <p class="sum">
             {counted.map((seat) => view.counts[seat]).join(' + ')} =
-            <span class="serif">{t.cards(total)}</span>
+            <b>{t.cards(total)}</b>
           </p>
         </div>
       {/each}
@@ -81,6 +81,7 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr));
     gap: 1rem;
+    margin-top: 0.4em;
   }
   .team {
     --gap: 0.45em;
@@ -124,7 +125,7 @@
     border-top: 0.1em solid var(--line);
     text-align: right;
   }
-  .sum .serif {
+  .sum b {
     font-size: 1.2em;
   }
   @keyframes turned {

@@ -19,7 +19,7 @@
 
 <section class="stack" aria-label={t.hand}>
   <div class="top">
-    <h2>{t.hand}</h2>
+    <h2>{onpick ? t.pick : t.hand}</h2>
     {#if view.team}
       <button
         type="button"
@@ -49,6 +49,9 @@
 <style>
   section {
     --gap: 0.5rem;
+  }
+  h2 {
+    font-size: 1.1rem;
   }
   .top {
     display: flex;

@@ -8,7 +8,7 @@
   import Stage from './Stage.svelte';
   import { t } from './texts';
   import Turn from './Turn.svelte';
-  import type { View } from './view';
+  import { settled, type View } from './view';
   import Vote from './Vote.svelte';
 
   let { view, act }: { view: View; act: Act } = $props();
@@ -21,7 +21,7 @@
 </script>
 
 {#key view.round}
-  <div class="table">
+  <div class={['table', { settled: settled(view) }]}>
     <Criteria {view} />
     {#if view.phase === 'turn'}<p class="hint">{stake}</p>{:else}<Stage {view} />{/if}
   </div>
@@ -29,7 +29,9 @@
     {#if view.hand}<Turn {view} {act} />{/if}
     <Recap {view} />
   {:else if view.phase === 'claim' || view.phase === 'thumbs'}
-    {#if view.phase === 'claim'}<Claim {view} {act} />{:else}<Vote {view} {act} />{/if}
+    <div class="answer">
+      {#if view.phase === 'claim'}<Claim {view} {act} />{:else}<Vote {view} {act} />{/if}
+    </div>
     {#if view.hand && !busy}<Hand {view} />{/if}
   {/if}
 {/key}
@@ -39,6 +41,19 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
     gap: 0.5rem 1rem;
+  }
+  /* Under a long pile, the thumbs would open out of sight. */
+  @media (max-width: 43rem) {
+    .settled > :global(:last-child) {
+      order: -1;
+    }
+  }
+  .answer {
+    display: contents;
+  }
+  /* A name or two thumbs need a phone's whole width: the tray's button goes under them. */
+  .answer :global(form > div) {
+    flex-basis: 18rem;
   }
   .hint {
     align-self: center;

@@ -1,6 +1,6 @@
 <!-- @component The velvet corner of the table: who is on the spot, the accusation, the name, the vote. -->
 <script lang="ts">
-  import pointing from 'figure:pointing';
+  import megaphone from 'figure:megaphone';
   import Figure from '../../ui/Figure.svelte';
   import { nameOf } from '../reading';
   import Doorway from './Doorway.svelte';
@@ -13,18 +13,21 @@
 
   const last = $derived(settled(view));
   const claimant = $derived(nameOf(view, view.claimant));
+  const long = $derived((view.claim?.length ?? 0) > 22);
 </script>
 
 <div class="stage">
   {#if view.accuser !== null}
-    <p class="accusation"><Figure path={pointing} /> {t.accusation(nameOf(view, view.accuser), claimant)}</p>
+    <p class="accusation"><Figure path={megaphone} /> {t.accusation(nameOf(view, view.accuser), claimant)}</p>
   {/if}
   <div class="guest">
-    <div class="doorway"><Doorway named={view.claim !== null} open={last?.stands === true} /></div>
+    {#if !long}<div class="doorway">
+        <Doorway named={view.claim !== null} open={last?.stands === true} />
+      </div>{/if}
     <div class="plaque">
       {#if view.claim !== null}
         <p class="by">{t.names(claimant)}</p>
-        <p class={['name serif', { long: view.claim.length > 28 }]}><bdi>{view.claim}</bdi></p>
+        <p class={['name serif', { long }]}><bdi>{view.claim}</bdi></p>
       {:else if last}
         <p class="name serif">{last.claimant === null ? t.nobodyPlayed : t.noName}</p>
       {:else}
@@ -34,8 +37,6 @@
   </div>
   {#if view.phase === 'turn'}
     <p>{view.claimant === null ? t.nobodyYet : t.onTheSpot(claimant)}</p>
-  {:else if view.phase === 'claim' && view.claimant !== view.you}
-    <p>{t.claimOf(claimant)}…</p>
   {/if}
   {#if view.claim !== null}<Thumbs {view} />{/if}
   {#if view.phase === 'thumbs'}<p class="aside">{t.discuss}</p>{/if}
@@ -63,6 +64,7 @@
     line-height: 1.25;
   }
   .accusation {
+    display: var(--accusation, block);
     padding: 0.25em 0.7em;
     border-radius: 0.3em;
     color: var(--on-wax);
@@ -96,6 +98,11 @@
   .by,
   .aside {
     font-size: 0.85em;
+  }
+  .by {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .aside {
     color: var(--soft);

@@ -57,7 +57,7 @@
     align-items: center;
     gap: 0.2em;
     min-width: 0;
-    max-width: 8.5em;
+    max-width: 7.5em;
     font-size: 0.85em;
   }
   .token {
@@ -68,7 +68,7 @@
     height: 1.5em;
     border-radius: 50%;
     background-color: #0005;
-    font-size: 1.9em;
+    font-size: var(--thumb, 1.9em);
     line-height: 1;
   }
   .ready {

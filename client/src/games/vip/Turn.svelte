@@ -1,11 +1,11 @@
 <!-- @component Your hand and, in your turn, the choice: a card, a pass or an accusation, read over first. -->
 <script lang="ts">
-  import pointing from 'figure:pointing';
+  import megaphone from 'figure:megaphone';
   import Confirm from '../../ui/Confirm.svelte';
   import Figure from '../../ui/Figure.svelte';
   import Glyph from '../../ui/Glyph.svelte';
   import type { Act } from '../contract';
-  import { nameOf, promptFor } from '../reading';
+  import { promptFor } from '../reading';
   import Hand from './Hand.svelte';
   import { t } from './texts';
   import type { View } from './view';
@@ -21,8 +21,8 @@
 
   const [label, hint] = $derived.by(() => {
     if (choice?.type === 'pass') return [t.confirmPass, t.passHint];
-    if (choice?.type === 'accuse') return [t.confirmAccuse, t.accuseHint(nameOf(view, view.claimant))];
-    return [t.play, choice ? t.playHint : t.pick];
+    if (choice?.type === 'accuse') return [t.confirmAccuse, t.accuseHint];
+    return [t.play, t.playHint];
   });
 </script>
 
@@ -44,7 +44,7 @@
         aria-pressed={choice?.type === 'accuse'}
         onclick={() => choose({ type: 'accuse' })}
       >
-        {#if choice?.type === 'accuse'}<Glyph name="check" />{:else}<Figure path={pointing} />{/if}
+        {#if choice?.type === 'accuse'}<Glyph name="check" />{:else}<Figure path={megaphone} />{/if}
         {t.accuse}
       </button>
     {/if}
@@ -55,8 +55,8 @@
   picked={choice?.type === 'play' ? choice.card : undefined}
   onpick={mine ? (card) => choose({ type: 'play', card }) : undefined}
 />
-{#if mine}
-  <Confirm {label} ready={choice !== undefined} onconfirm={() => choice && act(choice)}>
+{#if choice}
+  <Confirm {label} onconfirm={() => act(choice)}>
     <p class="hint" aria-live="polite">{hint}</p>
   </Confirm>
 {/if}

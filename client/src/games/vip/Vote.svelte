@@ -1,11 +1,10 @@
-<!-- @component Your thumb: picked, then sealed. -->
+<!-- @component Your thumb: picked, then sealed. It is in the tray, in reach however long the pile of criteria. -->
 <script lang="ts">
   import down from 'figure:thumb-down';
   import up from 'figure:thumb-up';
   import Confirm from '../../ui/Confirm.svelte';
   import Figure from '../../ui/Figure.svelte';
   import Glyph from '../../ui/Glyph.svelte';
-  import PaperCard from '../../ui/PaperCard.svelte';
   import type { Act } from '../contract';
   import { promptFor } from '../reading';
   import { t } from './texts';
@@ -17,20 +16,22 @@
 </script>
 
 {#if promptFor(view, 'thumb')}
-  <div class="both">
-    {#each [true, false] as thumb (thumb)}
-      <PaperCard selected={picked === thumb} onclick={() => (picked = thumb)}>
-        <span class={['figure', thumb ? 'good' : 'bad']}><Figure path={thumb ? up : down} /></span>
-        {thumb ? t.up : t.down}
-      </PaperCard>
-    {/each}
-  </div>
   <Confirm
     label={t.seal}
     sealed
     ready={picked !== undefined}
     onconfirm={() => act({ type: 'thumb', up: picked })}
-  />
+  >
+    <div class="both">
+      {#each [true, false] as thumb (thumb)}
+        <button type="button" class="button" aria-pressed={picked === thumb} onclick={() => (picked = thumb)}>
+          <span class={['figure', thumb ? 'good' : 'bad']}><Figure path={thumb ? up : down} /></span>
+          {thumb ? t.up : t.down}
+          {#if picked === thumb}<span class="tick"><Glyph name="check" /></span>{/if}
+        </button>
+      {/each}
+    </div>
+  </Confirm>
 {:else if view.thumb !== null}
   <p><Glyph name="lock" /> {t.yours(view.thumb ? t.up : t.down)}</p>
 {/if}
@@ -40,13 +41,29 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 0.6rem;
-    width: 100%;
-    max-width: 36rem;
-    margin-inline: auto;
+    margin-bottom: 0.5rem;
+  }
+  button {
+    position: relative;
+    min-height: 3.5rem;
+    padding-inline: 0.4em;
+  }
+  [aria-pressed='true'] {
+    box-shadow: 0 0 0 0.22em var(--brass-edge);
   }
   .figure {
-    font-size: 2rem;
+    font-size: 1.8rem;
     line-height: 1;
+  }
+  .tick {
+    position: absolute;
+    top: -0.6em;
+    right: -0.4em;
+    display: grid;
+    padding: 0.2em;
+    border-radius: 50%;
+    color: var(--on-brass);
+    background-color: var(--brass);
   }
   p {
     text-align: center;

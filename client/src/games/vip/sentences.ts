@@ -18,7 +18,7 @@ export function headline(view: View): string {
     case 'claim':
       return mine ? t.yourClaim : t.claimOf(nameOf(view, view.claimant));
     case 'thumbs':
-      return mine || view.you === null ? t.yourThumb(view.claim ?? '') : t.thumbsOut;
+      return mine || view.you === null ? t.yourThumb(view.claim ?? '') : t.deliberating;
     default:
       // The verdict waits for its beat.
       return view.claim === null ? t.roundOver : t.thumbsOpen;
