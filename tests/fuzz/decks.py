@@ -1,0 +1,118 @@
+"""Fuzzes the readers of decks with atheris, which the project does not install. Not part of `make test`.
+
+python tests/fuzz/decks.py text|sheet|zip|picture CORPUS_FOLDER -max_total_time=120
+
+A reader may give sound cards or refuse. Anything else is a find: keep it in tests/decks/test_finds.py.
+"""
+
+import io
+import math
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import atheris
+import msgspec
+
+with atheris.instrument_imports(include=["tablee", "zipfile"]):
+    import zipfile
+
+    from tablee.server.decks import album, limits, photo, workbook  # noqa: F401
+    from tablee.server.decks.findings import Refused
+    from tablee.server.decks.reading import read
+
+from openpyxl import Workbook
+from PIL import Image
+
+from tablee.engines.registry import games
+from tablee.engines.text import trimmed
+
+TABLES = ("vip", "timeline", "quiz")
+SHEET = "xl/worksheets/sheet1.xml"
+TEXTS = (
+    "texte;année\r\nSacre;1 804\r\nAlésia;52 av. J.-C.\r\nBastille;le 14 juillet 1789\n\nTotal",
+    'sep=,\nTitle\n\ntext,year,notes\n"a, ""b""",vers 1450,\nc,14/07/1789,x\nd,="2.000",',
+    "text;a;a_value;b;b_value;c;c_value;unit\nQ;x;1,234 km;y;2 000,5;z;-1.5e3;km",
+    "1804\tSacre\n-52\tAlésia",
+    "- Un fruit\n- Un oiseau, petit\n",
+    "| text | year |\n|---|---|\n| A | 1789-07-14T10:00 |",
+)
+
+
+def check(game, content):
+    deck = games()[game].deck
+    try:
+        reading = read(io.BytesIO(content), deck)
+    except Refused as refused:
+        assert str(refused).isprintable(), refused
+        return
+    msgspec.msgpack.encode(reading)
+    assert reading.cards
+    assert all(warning.message.isprintable() for warning in reading.warnings)
+    for card in reading.cards:
+        deck.card(**card)
+        for value in card.values():
+            if isinstance(value, str):
+                assert trimmed(value) == value != "", card
+                assert len(value) <= limits.TEXT_LENGTH, card
+            else:
+                assert math.isfinite(value), card
+
+
+def zipped(files):
+    with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
+        for name, member in files.items():
+            archive.writestr(name, member)
+    return content.getvalue()
+
+
+def sample_workbook():
+    book = Workbook()
+    for row in (("text", "year"), ("A", 1804), ("B", 0.5), (True, "=B2"), ("_x000D_", 25405)):
+        book.active.append(row)
+    book.active["B3"].number_format, book.active["B5"].number_format = "0%", "yyyy-mm-dd"
+    book.save(content := io.BytesIO())
+    with zipfile.ZipFile(content) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def sample_pictures():
+    exif = Image.Exif()
+    exif[274] = 6
+    for kind in ("PNG", "JPEG", "WEBP", "HEIF"):
+        Image.new("RGB", (8, 6), "red").save(content := io.BytesIO(), kind, exif=exif.tobytes())
+        yield content.getvalue()
+
+
+BOOK = sample_workbook()
+PICTURES = list(sample_pictures())
+# A zip's checksums would stop nearly every change, so `sheet` and `picture` change one member and zip it.
+TARGETS = {
+    "text": (
+        TABLES,
+        [text.encode(code) for text in TEXTS for code in ("utf-8", "cp1252")],
+        lambda data: data,
+    ),
+    "sheet": (("vip", "timeline"), [BOOK[SHEET]], lambda data: zipped({**BOOK, SHEET: data})),
+    "zip": (("vip", "storyteller"), [zipped(BOOK), zipped({"é/a.png": PICTURES[0]})], lambda data: data),
+    "picture": (("storyteller",), PICTURES, lambda data: zipped({"a": data})),
+}
+
+
+def main():
+    readers, seeds, wrapped = TARGETS[sys.argv.pop(1)]
+
+    def one_input(data):
+        for game in readers:
+            check(game, wrapped(data))
+
+    with suppress(FileExistsError):
+        (corpus := Path(sys.argv[1])).mkdir(parents=True)
+        for number, seed in enumerate(seeds):
+            (corpus / str(number)).write_bytes(seed)
+    atheris.Setup(sys.argv, one_input)
+    atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main()
