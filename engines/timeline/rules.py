@@ -34,6 +34,7 @@ class State:
     hands: tuple[Cards, ...]
     pile: Pile
     out: tuple[Seat, ...] = ()
+    play_off: bool = False
     last: Outcome | None = None
     winners: tuple[Seat, ...] = ()
 
@@ -97,7 +98,7 @@ def _end_round(deal: TimelineDeal, state: State, chance: Chance) -> State:
             return replace(state, winners=tuple(sorted(finished)))
         cards, pile = state.pile.draw(len(finished), chance)
         for seat, card in zip(finished, cards, strict=True):
-            state = replace(state, hands=put(state.hands, seat, (card,)), pile=pile)
+            state = replace(state, hands=put(state.hands, seat, (card,)), pile=pile, play_off=True)
     return replace(state, round=state.round + 1, turn=state.turn + 1, placer=_order(deal, state)[0])
 
 

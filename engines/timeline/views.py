@@ -46,7 +46,8 @@ class TimelineResult:
 
 @dataclass(frozen=True, slots=True)
 class TimelinePublic:
-    """`placer` is the seat whose turn it is. `pile` counts the cards left to draw, discards included."""
+    """`placer` is the seat whose turn it is. `pile` counts the cards left to draw, discards included.
+    `play_off` is true once several players have finished in the same round and drawn again."""
 
     phase: Literal["turn", "over"]
     round: int
@@ -56,6 +57,7 @@ class TimelinePublic:
     line: tuple[TimelineDated, ...]
     hands: tuple[tuple[Card, ...], ...]
     out: tuple[Seat, ...]
+    play_off: bool
     pile: int
     last: TimelineLast | None
     result: TimelineResult | None
@@ -87,6 +89,7 @@ def public(deal: TimelineDeal, state: State) -> TimelinePublic:
         line=tuple([_dated(deal, number) for number in state.line]),
         hands=tuple([tuple([Card(deal.id(n), deal.cards[n].text) for n in hand]) for hand in state.hands]),
         out=state.out,
+        play_off=state.play_off,
         pile=len(state.pile),
         last=_last(deal, state.last) if state.last else None,
         result=TimelineResult(state.winners) if state.winners else None,

@@ -224,6 +224,14 @@ def test_when_several_finish_the_others_are_out_and_those_left_draw_one_each():
     assert (table.view.result, table.view.out, table.counts) == (None, (0, 2), [5, 1, 5, 1])
 
 
+def test_the_view_tells_of_a_play_off_even_when_nobody_is_out():
+    table = Table()
+    table.rounds(5, right={0, 1})
+    assert (table.view.play_off, table.view.out, table.counts) == (False, (), [1, 1])
+    table.rounds(1, right={0, 1})
+    assert (table.view.play_off, table.view.out, table.counts) == (True, (), [1, 1])
+
+
 def test_those_left_play_on_in_the_same_order_even_when_the_first_player_is_out():
     table = Table(4, first=2)
     table.rounds(5, right={0, 1, 3})

@@ -839,7 +839,10 @@ export interface StorytellerView {
   vote: string | null;
 }
 
-/** `placer` is the seat whose turn it is. `pile` counts the cards left to draw, discards included. */
+/**
+ * `placer` is the seat whose turn it is. `pile` counts the cards left to draw, discards included.
+ * `play_off` is true once several players have finished in the same round and drawn again.
+ */
 export interface TimelinePublic {
   phase: "over" | "turn";
   round: number;
@@ -849,6 +852,7 @@ export interface TimelinePublic {
   line: TimelineDated[];
   hands: Card[][];
   out: number[];
+  play_off: boolean;
   pile: number;
   last: TimelineLast | null;
   result: TimelineResult | null;
@@ -921,6 +925,7 @@ export interface TimelineView {
   line: TimelineDated[];
   hands: Card[][];
   out: number[];
+  play_off: boolean;
   pile: number;
 }
 

@@ -10,7 +10,7 @@
   let { view }: { view: View } = $props();
 </script>
 
-<div class="board">
+<div class={['board', { few: view.sides.length <= 4 }]}>
   {#if view.question && view.target}
     <div class="asked">
       <Question text={view.question.text} target={view.target} lang={cardLang(view)} />
@@ -59,6 +59,12 @@
     }
     .sides {
       font-size: 1.15rem;
+    }
+    .few {
+      --thing-size: 1.3em;
+    }
+    .few .sides {
+      font-size: 1.4rem;
     }
   }
 </style>

@@ -20,14 +20,16 @@
     laid?: Snippet<[Letter]>;
   }
   let { items, lang, upright = false, picked = null, onpick, last = null, laid }: Props = $props();
+  const longest = $derived(Math.max(...LETTERS.map((letter) => items[letter].length)));
 </script>
 
 {#snippet face(letter: Letter, place: number)}
   <span class="letter serif">{letter}</span>
-  <span class={['thing serif', { long: items[letter].length > 50 }]} {lang}>{items[letter]}</span>
+  <span class={['thing serif', { long: longest > 45 }]} {lang}>{items[letter]}</span>
   {#if last}
+    {const value = $derived(figure(last.values[letter], last.unit))}
     <span class="value beat" style:--beat={place + 1}>
-      <b class="serif">{figure(last.values[letter], last.unit)}</b>
+      <b class={['serif', { wide: value.length > 10 }]}>{value}</b>
       <small {lang}>{last.unit}</small>
     </span>
     <span class={['rank beat', { answer: letter === last.answer }]} style:--beat={JUDGED}>
@@ -84,8 +86,7 @@
   .open .choice {
     grid-template:
       'letter thing thing'
-      'letter value laid' / auto minmax(0, auto) minmax(0, auto);
-    grid-template-columns: auto minmax(40%, 1fr) auto;
+      'letter value laid' / auto minmax(30%, 1fr) auto;
   }
   .letter {
     display: grid;
@@ -101,7 +102,7 @@
   }
   .thing {
     grid-area: thing;
-    font-size: 1.05em;
+    font-size: var(--thing-size, 1.05em);
   }
   .long {
     font-size: 0.8em;
@@ -114,6 +115,9 @@
     color: var(--blue);
     font-size: 1.35em;
     font-variant-numeric: lining-nums;
+  }
+  .value .wide {
+    font-size: 1em;
   }
   .laid {
     display: flex;
@@ -155,10 +159,12 @@
     box-shadow: 0 0 0 0.12em var(--on-brass);
   }
   .right {
+    background-color: color-mix(in srgb, var(--brass) 18%, var(--paper));
     animation: named 0.4s calc(var(--judged) * var(--beat-time)) backwards;
   }
   @keyframes named {
     from {
+      background-color: var(--paper);
       box-shadow: var(--shadow);
     }
   }
@@ -168,10 +174,18 @@
       gap: 0.8em;
     }
     .upright .choice {
-      grid-template: 'letter' 'thing' 1fr 'value' 'laid' / minmax(0, 1fr);
+      grid-template: 'thing' 1fr 'value' 'laid' / minmax(0, 1fr);
+      min-height: 6em;
       justify-items: center;
-      padding-block: 0.6em 0.4em;
+      padding-block: 1.5em 0.4em;
       text-align: center;
+    }
+    .upright .letter {
+      position: absolute;
+      top: -0.35em;
+      left: 0.4em;
+      grid-area: auto;
+      font-size: 1em;
     }
     .upright .laid {
       justify-content: center;

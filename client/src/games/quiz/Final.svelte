@@ -20,7 +20,7 @@
 
 {#if view.result}
   {const { scores, stakes, winners } = $derived(view.result)}
-  <section class="paper count">
+  <section class={['paper count', { few: view.players.length <= 8 }]}>
     <h2>{t.count}</h2>
     <p class="hint">{parted ? t.tieBreak : t.countHint}</p>
     <ol class="bare" aria-label={t.count}>
@@ -52,6 +52,9 @@
     container-type: inline-size;
     width: 100%;
     padding-block: 0.7rem 0.4rem;
+  }
+  ol {
+    margin-top: 0.3em;
   }
   li {
     display: grid;
@@ -87,6 +90,13 @@
       grid-template: 'names stakes total' / minmax(0, 1fr) auto 3.8em;
       min-height: 3em;
       padding-block: 0;
+    }
+    .few li {
+      min-height: 2.6em;
+      font-size: 1.25rem;
+    }
+    .few h2 {
+      font-size: 1.6rem;
     }
   }
 </style>

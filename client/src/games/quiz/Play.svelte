@@ -8,7 +8,7 @@
   import Opened from './Opened.svelte';
   import Question from './Question.svelte';
   import Sides from './Sides.svelte';
-  import { yourFate } from './telling';
+  import { asked, yourFate } from './telling';
   import { t } from './texts';
   import Throw from './Throw.svelte';
   import Token from './Token.svelte';
@@ -17,6 +17,7 @@
 
   let { view, act }: { view: View; act: Act } = $props();
 
+  let rack = $state<HTMLElement>();
   let answer = $state<Letter | null>(null);
   let stake = $state<number | null>(null);
   const step = $derived(view.step);
@@ -31,10 +32,16 @@
   const betting = $derived(!!promptFor(view, 'bet'));
   const bet = $derived(betting ? { answer, stake } : view.bet);
   const last = $derived(opened(view) ? view.last : null);
+
+  /** On a short screen the tokens start under the confirmation tray. */
+  function pick(letter: Letter) {
+    answer = letter;
+    rack?.scrollIntoView({ block: 'nearest' });
+  }
 </script>
 
 <div class="stack play">
-  {#if partner !== undefined && !last}<p class="hint">{t.partner(nameOf(view, partner))}</p>{/if}
+  <p class="sr-only" aria-live="polite">{asked(view)}</p>
 
   {#if view.question && view.target}
     <Question text={view.question.text} target={view.target} lang={cardLang(view)} />
@@ -46,7 +53,7 @@
         items={view.question.items}
         lang={cardLang(view)}
         picked={bet?.answer}
-        onpick={betting ? (letter) => (answer = letter) : undefined}
+        onpick={betting ? pick : undefined}
       >
         {#snippet laid(letter)}
           {#if bet?.stake && bet.answer === letter}
@@ -63,10 +70,10 @@
 
   {#if side !== null}
     {#key last?.round}
-      <div class={['stack', { beat: last }]} style:--beat={JUDGED}>
+      <div class={['stack', { beat: last }]} style:--beat={JUDGED} bind:this={rack}>
         {#if last && yourFate(view)}
           {const won = $derived(last.answers[side] === last.answer)}
-          <p class={['fate serif', won ? 'good' : 'bad']}>
+          <p class={['fate', won ? 'good' : 'bad']}>
             <Glyph name={won ? 'check' : 'cross'} />
             {yourFate(view)}
           </p>
@@ -80,6 +87,7 @@
     {/key}
   {/if}
 
+  {#if partner !== undefined && !last}<p class="hint">{t.partner(nameOf(view, partner))}</p>{/if}
   {#if !betting}<div class="sides"><Sides {view} /></div>{/if}
   {#if !last && (view.phase === 'roll' || view.room.options.reveal === 0)}<Before {view} />{/if}
 </div>
@@ -104,7 +112,8 @@
     text-align: center;
   }
   .fate {
-    font-size: 1.15rem;
+    font-size: 1.1rem;
+    font-weight: 700;
   }
   .staked {
     display: grid;

@@ -8,7 +8,7 @@
   let { text, target, lang }: { text: string; target: Target; lang?: string } = $props();
 </script>
 
-<div class="paper question" aria-live="polite">
+<div class="paper question">
   <span class="die"><Die {target} thrown /></span>
   <div>
     <h2 class={{ long: text.length > 80 }} {lang}>{text}</h2>

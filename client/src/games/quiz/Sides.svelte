@@ -11,7 +11,7 @@
   const last = $derived(opened(view) ? view.last : null);
 </script>
 
-<ul class="bare sides" aria-label={t.sides}>
+<ul class={['bare sides', { threes: [5, 6].includes(view.sides.length) }]} aria-label={t.sides}>
   {#each view.sides as seats, side (side)}
     {const answer = $derived(last?.answers[side])}
     <li>
@@ -82,6 +82,9 @@
   @container (min-width: 40rem) {
     li {
       width: calc(25% - 0.31em);
+    }
+    .threes li {
+      width: calc(33.3% - 0.27em);
     }
   }
 </style>

@@ -4,7 +4,7 @@ import { number } from '../../i18n/texts';
 import type { Standing } from '../contract';
 import { nameOf } from '../reading';
 import { t } from './texts';
-import { sideOf, type Letter, type View } from './view';
+import { LETTERS, sideOf, type Letter, type View } from './view';
 
 /** With no unit it may well be a year, whose thousands are not set apart. */
 export function figure(value: number, unit: string): string {
@@ -27,8 +27,10 @@ export function standing(view: View, seat: number): Standing {
   const side = sideOf(view, seat) ?? 0;
   const rights = view.rights[side];
   if (!view.result) {
+    // The tick says that these are not points, where the seats are wide enough for it.
+    const value = view.players.length > 6 ? rights : `${rights}✓`;
     return {
-      value: `${rights} ✓`,
+      value,
       label: t.rights(rights),
       role: side === view.reader ? t.reader : undefined,
     };
@@ -45,6 +47,13 @@ export function yourFate(view: View): string | null {
   if (!view.last || side === null || !stake) return null;
   const answer = view.last.answers[side];
   return !answer ? t.youMissed(stake) : answer === view.last.answer ? t.youWon(stake) : t.youLost(stake);
+}
+
+/** The question as it would be read aloud. */
+export function asked({ phase, question, target }: View): string {
+  if (phase !== 'bet' || !question || !target) return '';
+  const things = LETTERS.map((letter) => `${letter}, ${question.items[letter]}.`);
+  return [`${question.text}.`, t.find[target], ...things].join(' ');
 }
 
 export function outcome(view: View): string | null {

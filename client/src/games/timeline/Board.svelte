@@ -21,6 +21,7 @@
     { rows: 4, columns: 6, size: 0.92, height: 5.25, lines: 3 },
     { rows: 4, columns: 7, size: 0.85, height: 5.25, lines: 3 },
     { rows: 5, columns: 7, size: 0.75, height: 4.15, lines: 3 },
+    { rows: 5, columns: 8, size: 0.72, height: 4.15, lines: 3 },
     { rows: 5, columns: 9, size: 0.72, height: 4.15, lines: 3 },
   ];
 
@@ -78,7 +79,7 @@
       <Verdict {view} />
     </div>
     {#if view.placer !== null}
-      <div class="mat next">
+      <div class={['mat next', { few: view.hands[view.placer].length <= 3 }]}>
         <p><Who {view} seat={view.placer} /> <span>{notice(view) ?? ''}</span></p>
         <Hand {view} seat={view.placer} />
       </div>
@@ -135,7 +136,8 @@
     overflow: hidden;
     border-radius: var(--radius);
     box-shadow: var(--shadow);
-    font-size: 1.25rem;
+    font-size: 1.2rem;
+    line-height: 1.2;
   }
   .next {
     --lines: 3;
@@ -147,7 +149,12 @@
     padding: 0.4rem 0.6rem 0.6rem;
     font-size: 0.98rem;
   }
+  .few {
+    --lines: 5;
+    font-size: 1.15rem;
+  }
   .next p {
+    font-size: 1.05rem;
     display: grid;
     grid-template-columns: fit-content(45%) minmax(0, 1fr);
     align-items: center;

@@ -47,4 +47,18 @@
     margin-left: auto;
     font-size: 0.5em;
   }
+  @container (min-width: 30rem) {
+    section {
+      font-size: 1.2rem;
+    }
+    h2 {
+      font-size: 1.5rem;
+    }
+    .hint {
+      font-size: 1em;
+    }
+    li {
+      min-height: 2em;
+    }
+  }
 </style>

@@ -53,7 +53,6 @@
     width: 100%;
     height: 100%;
     min-height: 3.4em;
-    max-height: 9em;
     padding: 0.5em 0.3em 0.25em;
     border: 0;
     border-radius: 0.5em;
@@ -66,17 +65,18 @@
     text-align: center;
     overflow: hidden;
     overflow-wrap: anywhere;
+    hyphens: auto;
+    hyphenate-limit-chars: 12 4 4;
     transition: translate 0.15s;
   }
   span {
     display: -webkit-box;
     overflow: hidden;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: var(--lines, 7);
-    line-clamp: var(--lines, 7);
+    -webkit-line-clamp: var(--lines, none);
+    line-clamp: var(--lines, none);
   }
   button.card {
-    max-height: none;
     cursor: grab;
     touch-action: none;
     -webkit-user-select: none;

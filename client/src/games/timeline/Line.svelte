@@ -32,7 +32,7 @@ buttons, so that arrow keys walk the card along it. A gap takes no room of its o
     {#if open}
       <label>
         <input type="radio" {name} value={index} bind:group={gap} />
-        <Glyph name={end ? 'plus' : 'left'} />
+        <Glyph name={end && gap !== index ? 'plus' : 'left'} />
         <span class={{ 'sr-only': !end }}>{place(view.line, index)}</span>
       </label>
     {:else if end}
@@ -49,7 +49,7 @@ buttons, so that arrow keys walk the card along it. A gap takes no room of its o
   </div>
 {/snippet}
 
-<ol class="bare line" aria-label={t.line}>
+<ol class={['bare line', { finished: view.result }]} aria-label={t.line}>
   {#each view.line as card, index (card.id)}
     <li>
       {@render opening(index)}
@@ -66,6 +66,9 @@ buttons, so that arrow keys walk the card along it. A gap takes no room of its o
     --margin: 3rem;
     /* The cord that the cards are threaded on. */
     background: linear-gradient(var(--brass) 0 0) 1.95rem 50% / 0.2rem calc(100% - 5.6rem) no-repeat;
+  }
+  .finished {
+    --margin: 0rem;
   }
   .card,
   .laid {

@@ -17,6 +17,8 @@
   /** From this many cards on, the line is more than a flick of the thumb long. */
   const LONG = 12;
   const LANDMARKS = 5;
+  /** With a longer title, which an uploaded deck may have, a hand that stayed on screen would hide the line. */
+  const WORDY = 64;
 
   let line: HTMLElement;
   let tray: HTMLElement;
@@ -33,6 +35,7 @@
   const open = $derived(!!promptFor(view, 'place'));
   const you = $derived(view.you !== null && !view.out.includes(view.you) ? view.you : null);
   const hand = $derived(you === null ? [] : view.hands[you]);
+  const wordy = $derived(hand.some(({ text }) => text.length > WORDY));
   const card = $derived(hand.find(({ id }) => id === picked));
   const dragged = $derived(hand.find(({ id }) => id === drag.card));
   const others = $derived(
@@ -88,7 +91,7 @@
 {#if notice(view)}<p class="mat notice">{notice(view)}</p>{/if}
 
 <div class="table">
-  <div class={['tray wood', { stuck: !view.result }]} bind:this={tray}>
+  <div class={['tray wood', { wordy, stuck: !view.result && !wordy }]} bind:this={tray}>
     {#if open && card && view.line.length >= LONG}
       <div class="landmarks" role="group" aria-label={t.jump}>
         {#each landmarks as index (index)}
@@ -100,7 +103,7 @@
     {:else if view.last || !open}
       <Verdict {view} brief />
     {/if}
-    {#if open}<p class="advice">{card ? t.pickGap : t.pickCard}</p>{/if}
+    {#if open}<p class="advice">{!card ? t.pickCard : gap === null ? t.pickGap : t.sure}</p>{/if}
     {#if you !== null && hand.length}
       <Hand
         {view}
@@ -172,6 +175,9 @@
       position: sticky;
       bottom: 0.25rem;
     }
+  }
+  .wordy {
+    --columns: 2;
   }
   .advice {
     color: var(--brass);

@@ -11,6 +11,10 @@
   const last = $derived(view.last);
 </script>
 
+{#snippet judged(right: boolean)}
+  <b class={['beat', right ? 'good' : 'bad']} style:--beat={JUDGED}>{right ? t.right : t.wrong}</b>
+{/snippet}
+
 {#key last?.turn}
   <div class={['verdict', { brief }]}>
     {#if !last}
@@ -19,12 +23,15 @@
       <p class="who">
         <Who {view} seat={last.seat} />
         <span class="place">{place(lineBefore(view), last.gap)}</span>
-        <b class={['beat', last.right ? 'good' : 'bad']} style:--beat={JUDGED}>
-          {last.right ? t.right : t.wrong}
-        </b>
+        {#if brief}{@render judged(last.right)}{/if}
       </p>
       <Event text={last.card.text} year={last.card.year} lang={cardLang(view)} right={last.right} />
-      {#if !brief}<p class="beat" style:--beat={JUDGED}>{last.right ? t.stays : t.draws}</p>{/if}
+      {#if !brief}
+        <p class="beat" style:--beat={JUDGED}>
+          {@render judged(last.right)}
+          {last.right ? t.stays : t.draws}
+        </p>
+      {/if}
     {:else}
       <p><Who {view} seat={last.seat} /> <Glyph name="sand" /> {t.late}</p>
     {/if}
@@ -43,7 +50,7 @@
   }
   .who {
     display: grid;
-    grid-template-columns: minmax(3.5em, max-content) minmax(0, max-content) max-content;
+    grid-template-columns: minmax(0, max-content) fit-content(65%) max-content;
     align-items: center;
     gap: 0.5em;
     line-height: 1.1;

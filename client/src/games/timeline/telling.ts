@@ -19,16 +19,15 @@ export function headline(view: View): string {
 }
 
 export function progress(view: View): string {
-  return view.out.length ? `${t.round(view.round)} · ${t.playOff}` : t.round(view.round);
+  return view.play_off ? `${t.round(view.round)} · ${t.playOff}` : t.round(view.round);
 }
 
 /** How near the end is, when the hands alone do not say so. */
 export function notice(view: View): string | null {
   if (view.result) return null;
-  const names = (seats: number[]) => seats.map((seat) => nameOf(view, seat));
-  if (finished(view).length) return t.emptied(names(finished(view)));
-  const playing = [...view.hands.keys()].filter((seat) => !view.out.includes(seat));
-  return view.out.length ? t.tied(names(playing)) : null;
+  const done = finished(view);
+  if (done.length) return done.length > 1 ? t.several(done.length) : t.emptied(nameOf(view, done[0]));
+  return view.play_off ? t.tied(view.hands.length - view.out.length) : null;
 }
 
 export function standing(view: View, seat: number): Standing {
@@ -43,7 +42,7 @@ export function outcome(view: View): string | null {
   const name = nameOf(view, last.seat);
   if (!last.card || last.gap === null) return `${name}. ${t.late}`;
   const tried = t.tried(name, last.card.text, place(lineBefore(view), last.gap));
-  const verdict = last.right ? `${t.right} ${t.stays}` : `${t.wrong}. ${t.draws}`;
+  const verdict = last.right ? `${t.right} ${t.stays}` : `${t.wrong} ${t.draws}`;
   return `${tried} ${year(last.card.year)}. ${verdict} ${notice(view) ?? ''}`.trim();
 }
 
