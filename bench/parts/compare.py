@@ -9,6 +9,7 @@ from ..processes import say
 from ..wording import Section, Target, figure, middle, ranged, ratio_target, table
 
 MODES = {"single": "one move at a time", "together": "sealed moves together"}
+_KEPT_PACE = 0.9
 _AGAINST_COLYSEUS = {"single": 1.5, "together": 1.0}
 
 
@@ -76,5 +77,9 @@ def report(results: dict[str, Any]) -> Section:
         ]
         repeats = min(map(len, runs.values()))
         text.append(table([f"{MODES[mode]} (runs: {repeats})", *columns], rows))
+        slow = [name for name in runs if middle(runs[name], "rate") < _KEPT_PACE * results["rate"]]
+        if slow:
+            labels = "; ".join(CONTENDERS[name].label for name in slow)
+            text.append(f"**Fell behind the pace, so the rates were not equal:** {labels}.")
         targets += _targets(mode, runs)
     return Section("Against the peers", "\n\n".join(text), targets)
