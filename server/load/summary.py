@@ -87,7 +87,7 @@ def as_data(run: Run) -> dict[str, Any]:
         "generator": {"bottleneck": is_bottleneck(run), "cpu": round(_busy(run), 2), **_spread(total.lag)},
         "warnings": warnings(run),
         "plan": asdict(run.plan),
-        "timeline": [
+        "by_second": [
             {"actions": second.actions, "errors": second.errors.total(), **_spread(second.latency)}
             for second in run.seconds
         ],

@@ -40,7 +40,7 @@ async def test_two_processes_raise_their_file_limit_play_a_mix_and_report(server
 
     assert (process.returncode, results["errors"], results["rooms"]) == (0, 0, 2), results["first_errors"]
     assert results["matches"] == sum(results["matches_by_game"].values()) > 0
-    assert results["actions"] == sum(second["actions"] for second in results["timeline"]) > 0
+    assert results["actions"] == sum(second["actions"] for second in results["by_second"]) > 0
     assert 0 < results["p50_ms"] <= results["p99_ms"] <= results["max_ms"]
     assert results["watchers"]["views"] >= 30
     assert results["seconds"] < 100
