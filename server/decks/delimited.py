@@ -6,8 +6,10 @@ file. Here a cell is unquoted only when its quotes enclose all of it.
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 from . import limits
+from .findings import Refused
 from .grid import Cell, Grid, filled_rows
 
 DELIMITERS = "\t;,|"
@@ -18,12 +20,16 @@ _RULE = re.compile(r"^[|+: ]*+-{3}[-|+: ]*+$", re.MULTILINE)
 
 
 def splits(text: str) -> Iterator[Grid]:
-    """The text cut at each delimiter that it holds."""
+    """The text cut at each delimiter that it holds.
+
+    At a wrong one, the lines of a quoted cell count as rows, so too many rows only rules that one out.
+    """
     hint = _EXCEL_HINT.match(text)
     body = _RULE.sub("", text[hint.end() :] if hint else text)
     for delimiter in hint[1] if hint else DELIMITERS:
         if delimiter in body:
-            yield Grid(filled_rows(enumerate(_records(body, delimiter), 1)), delimiter)
+            with suppress(Refused):
+                yield Grid(filled_rows(enumerate(_records(body, delimiter), 1)), delimiter)
 
 
 def lines(text: str) -> Grid:

@@ -48,20 +48,25 @@ def headed(grid: Grid, columns: Sequence[Column]) -> Layout | None:
     for index, row in enumerate(grid.rows[: HEADER_ROWS if len(required) > 1 else TITLE_ROWS]):
         named = _named(row, columns)
         layout = Layout(grid, row, {name: at[0] for name, at in named.items()}, grid.rows[index + 1 :])
-        if all(name in named for name in required) and (len(required) > 1 or _is_header(row, layout)):
+        if all(name in named for name in required) and (
+            len(required) > 1 or _is_header(row, layout, columns)
+        ):
             return layout
     return None
 
 
-def _is_header(row: Row, layout: Layout) -> bool:
+def _is_header(row: Row, layout: Layout, columns: Sequence[Column]) -> bool:
     """And not a line of a list that happens to hold the word: `Has a title, name, or crown`."""
     if layout.grid.delimiter not in (",", ";", "|"):
         return True
     if len(row.cells) == 1:
         return False
-    alike = sum(len(below.cells) > 1 for below in layout.rows)
-    spaced = layout.grid.delimiter == "," and any(str(cell).count(" ") > 2 for cell in row.cells)
-    return 2 * alike >= len(layout.rows) and not spaced
+    in_the_template = {_key(name) for column in columns for name in (column.name, *column.aliases[:1])}
+    as_in_the_template = any(_key(row[place]) in in_the_template for place in layout.places.values())
+    alike = 2 * sum(len(below.cells) > 1 for below in layout.rows) >= len(layout.rows)
+    one_word_each = all(" " not in str(cell) for cell in row.cells)
+    no_sentence = layout.grid.delimiter != "," or all(str(cell).count(" ") < 3 for cell in row.cells)
+    return (as_in_the_template and (alike or one_word_each)) or (alike and no_sentence)
 
 
 def _has_digit(cell: Cell) -> bool:

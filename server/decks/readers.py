@@ -108,7 +108,7 @@ async def _in_time(body: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
 
 
 async def _read_apart(game: AnyGame, file: BinaryIO, seconds: int) -> Reading:
-    command = ("-P", "-m", f"{__package__}.worker", game.id, str(seconds))
+    command = ("-P", "-Wignore", "-m", f"{__package__}.worker", game.id, str(seconds))
     with _busy_if_the_system_refuses():
         process = await asyncio.create_subprocess_exec(
             sys.executable, *command, stdin=file, stdout=asyncio.subprocess.PIPE

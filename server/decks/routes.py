@@ -2,9 +2,9 @@
 
 import asyncio
 import re
+from contextlib import suppress
 from typing import BinaryIO, get_args
 
-import msgspec
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -14,19 +14,22 @@ from tablee.engines.decks import Lang
 from tablee.engines.registry import games
 from tablee.protocol.decks import DeckRead, DeckSummary
 
+from ..api import as_json, services_of
 from ..errors import HttpError
 from . import limits
 from .findings import Reading, Refused
 from .readers import Busy, Readers
-from .shelf import PICTURES_PATH, Shelf
+from .shelf import PICTURES_PATH
 from .template import template
 
 BUSY_RETRY_MS = 10_000
+LINGER_SECONDS = 3
+LINGER_SILENCE_SECONDS = 0.5
 
 
 async def upload(request: Request) -> Response:
     game = _game(request)
-    request.app.state.services.limits.upload(request)
+    services_of(request).limits.upload(request)
     readers = _readers(request)
     try:
         if request.headers.get("content-type", "").startswith("multipart/"):
@@ -35,8 +38,10 @@ async def upload(request: Request) -> Response:
             limits.check_size(game.deck, int(declared))
         async with readers.received(game, request.stream()) as file:
             reading = await _read_while_wanted(request, readers, game, file)
-        deck_id, cards = await _shelf(request).put(game, reading)
+        deck_id, cards = await services_of(request).shelf.put(game, reading)
     except Refused as refused:
+        if refused.reason == "bytes":
+            await _linger(request)
         status, code = (413, "too_large") if refused.too_large else (422, "bad_deck")
         raise HttpError(
             status, code, str(refused), reason=refused.reason, limit=refused.limit, row=refused.row
@@ -47,7 +52,17 @@ async def upload(request: Request) -> Response:
     except ClientDisconnect:
         raise HttpError(400, "bad_deck", "The upload was cut short.", reason="stalled") from None
     count = len(cards)
-    return _json(DeckRead(deck_id, game.id, count, _seats(game, count), cards, reading.warnings), 201)
+    return as_json(DeckRead(deck_id, game.id, count, _seats(game, count), cards, reading.warnings), 201)
+
+
+async def _linger(request: Request) -> None:
+    """Closing on a client that is still sending would show it a broken pipe in place of our answer."""
+    if request.headers.get("connection", "").lower() != "close" or "expect" in request.headers:
+        return
+    with suppress(TimeoutError):
+        async with asyncio.timeout(LINGER_SECONDS):
+            while (await asyncio.wait_for(request.receive(), LINGER_SILENCE_SECONDS)).get("more_body"):
+                pass
 
 
 async def _read_while_wanted(request: Request, readers: Readers, game: AnyGame, file: BinaryIO) -> Reading:
@@ -67,10 +82,10 @@ async def _read_while_wanted(request: Request, readers: Readers, game: AnyGame, 
 
 async def describe(request: Request) -> Response:
     deck_id = request.path_params["id"]
-    label = await _shelf(request).label(deck_id)
+    label = await services_of(request).shelf.label(deck_id)
     if label is None or label.game not in games():
         raise HttpError(404, "no_deck", "No deck has this id. It may have expired.")
-    return _json(DeckSummary(deck_id, label.game, label.count, _seats(games()[label.game], label.count)))
+    return as_json(DeckSummary(deck_id, label.game, label.count, _seats(games()[label.game], label.count)))
 
 
 async def blank(request: Request) -> Response:
@@ -86,7 +101,9 @@ async def blank(request: Request) -> Response:
 
 
 async def picture(request: Request) -> Response:
-    content = await _shelf(request).picture(request.path_params["album"], request.path_params["name"])
+    content = await services_of(request).shelf.picture(
+        request.path_params["album"], request.path_params["name"]
+    )
     if content is None:
         raise HttpError(404, "not_found", "There is no such picture. Its deck may have expired.")
     headers = {"cache-control": "private, max-age=2592000, immutable", "x-robots-tag": "noindex"}
@@ -98,11 +115,6 @@ def _game(request: Request) -> AnyGame:
     if game is None:
         raise HttpError(422, "bad_game", f"game is one of: {', '.join(games())}.")
     return game
-
-
-def _shelf(request: Request) -> Shelf:
-    shelf: Shelf = request.app.state.services.shelf
-    return shelf
 
 
 def _readers(request: Request) -> Readers:
@@ -118,11 +130,6 @@ def _seats(game: AnyGame, count: int) -> int:
         if count < game.deck.needed(players) and not game.deck.topped_up:
             return players - 1 if players > game.min_players else 0
     return game.max_players
-
-
-def _json(body: DeckSummary, status: int = 200) -> Response:
-    headers = {"cache-control": "no-store"}
-    return Response(msgspec.json.encode(body), status, headers, "application/json")
 
 
 ROUTES = [

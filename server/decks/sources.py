@@ -43,13 +43,13 @@ def _is_list(columns: Sequence[Column]) -> bool:
 
 
 def _in_text(text: str, columns: Sequence[Column], reading: Reading) -> Layout:
-    whole = delimited.lines(text)
-    if not whole.rows:
-        raise Refused("empty", "There is no card in the file.")
     grids = list(delimited.splits(text))
     layouts = [layout for grid in grids if (layout := headed(grid, columns))]
     if layouts:
         return min(layouts, key=lambda layout: layout.header.number if layout.header else 0)
+    whole = delimited.lines(text)
+    if not whole.rows:
+        raise Refused("empty", "There is no card in the file.")
     if _is_list(columns):
         return _as_list(whole, grids, columns, reading)
     if layout := _packed(whole, columns):

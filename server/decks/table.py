@@ -25,7 +25,7 @@ UNIT = "unit"
 _ERROR = re.compile(r"#(N/A|NAME\?|NOM ?\?|REF!|VALUE!|VALEUR ?!|DIV/0!|NUM!|NOMBRE!|ERROR!|#{3,})")
 _GARBLED = re.compile("\ufffd|[ÃÂ][\u00a0-\u00bf‰€‡]|â€|Å“")
 _BREAK = re.compile(r" *[\x00-\x1f\x7f-\x9f\u2028\u2029][\x00-\x20\x7f-\x9f\u2028\u2029]*")
-_TOTALS = ("total", "totals", "totaux", "total general", "grand total", "somme", "sum")
+_TOTALS = ("total", "totals", "totaux", "total general", "grand total")
 
 
 def read_table(file: BinaryIO, deck: Deck[Any]) -> Reading:
@@ -67,7 +67,7 @@ def _card_rows(layout: Layout, reading: Reading) -> list[Row]:
         start = str(row[row.filled[0]])
         lone = len(places) > 1 and len(row.filled) == 1
         in_footer |= lone and row.number > last_whole > 0 and row.number - 1 not in numbers
-        is_total = len(layout.grid.rows[0].cells) > 1 and folded(start).strip(" :") in _TOTALS
+        is_total = row is rows[-1] and len(row.cells) > 1 and folded(start).strip(" :") in _TOTALS
         if in_footer or is_total or (lone and start.startswith("#")) or all(row[at] == "" for at in places):
             reading.warn("not_a_card", "This is not a card, and was left out.", row.number)
         else:

@@ -19,6 +19,7 @@ BATCH = 250
 def main(game: str, seconds: int) -> None:
     # The server keeps the time too, but may have been killed.
     signal.alarm(seconds + 5)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     os.nice(5)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     with suppress(ValueError, OSError):  # macOS takes no such limit

@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import urllib.error
+import urllib.request
 
 import pytest
 
@@ -90,6 +92,12 @@ async def test_a_file_that_is_too_large_is_refused_before_it_is_sent(server, gam
     assert answer.startswith(b"HTTP/1.1 413")
     error = json.loads(answer.partition(b"\r\n\r\n")[2])["error"]
     assert (error["limit"], str(limit) in error["message"]) == (limit, True)
+
+
+def test_a_client_that_sends_everything_before_it_listens_gets_the_refusal_too(server):
+    with pytest.raises(urllib.error.HTTPError) as caught:
+        urllib.request.urlopen(f"{server.url}/api/decks?game=vip", b"x" * (limits.TABLE_BYTES + 1))
+    assert (caught.value.code, json.load(caught.value)["error"]["reason"]) == (413, "bytes")
 
 
 async def test_a_body_of_unstated_length_is_stopped_at_the_limit(server):

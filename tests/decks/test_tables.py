@@ -168,6 +168,8 @@ def test_cells_stay_as_typed(delimiter):
         'text\nUn fruit\n"Un oiseau, petit"',
         'n°,sujet,auteur\n1,Un fruit,Zoé\n2,"Un oiseau, petit",Ana',
         "Notre liste\n\ncatégorie;notes\nUn fruit;\nUn oiseau, petit;dur",
+        'text,notes\nUn fruit\n"Un oiseau, petit"',
+        'texte,ce que nous en avons pensé\nUn fruit,\n"Un oiseau, petit",',
         "Un fruit;;\nUn oiseau, petit;;",
         "1\tUn fruit\n2\tUn oiseau, petit",
         "- Un fruit\n- Un oiseau, petit",
@@ -218,3 +220,13 @@ def test_the_limit_on_rows_is_exact():
 def test_warnings_are_bounded():
     reading = read("vip", "Again\n" * 1000)
     assert (len(reading.warnings), reading.warnings[-1].reason) == (201, "more_warnings")
+
+
+def test_notes_on_several_lines_do_not_count_as_rows(monkeypatch):
+    monkeypatch.setattr(limits, "ROWS", 100)
+    rows = "".join(f'\nIt,{year},"one; two\nthree\nfour"' for year in range(1, 101))
+    assert len(read("timeline", "text,year,notes" + rows).cards) == 100
+
+
+def test_only_a_last_row_is_taken_for_a_total():
+    assert len(read("timeline", "text;year\nTotal;1924\nSomme;1916").cards) == 2

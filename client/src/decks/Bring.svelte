@@ -71,7 +71,7 @@
     <textarea
       class="field"
       id="{uid}-text"
-      rows="3"
+      rows="5"
       spellcheck="false"
       placeholder={list ? '' : t.example(columns)}
       bind:value={text}></textarea>
@@ -133,6 +133,9 @@
   }
 
   a {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
     padding: 0.5rem;
   }
 

@@ -1,5 +1,6 @@
 <!-- @component The room's own deck, and how it is played. `deck` is unknown if another browser chose it. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { GameInfo, RoomView } from 'tablee-client';
   import type { KnownDeck } from './recent';
   import { t } from './texts';
@@ -9,8 +10,9 @@
     view: RoomView;
     deck: KnownDeck | undefined;
     configure: (options: Record<string, unknown>) => Promise<boolean>;
+    children: Snippet;
   }
-  let { game, view, deck, configure }: Props = $props();
+  let { game, view, deck, configure, children }: Props = $props();
 
   const WAYS = ['alone', 'mixed', 'ours'] as const;
   type Way = (typeof WAYS)[number];
@@ -45,6 +47,8 @@
     </p>
   {/if}
 </fieldset>
+
+{@render children()}
 
 {#if deck}
   <div>

@@ -96,10 +96,11 @@
   </div>
 
   {#if deck || view.room.own_deck}
-    <Chosen {game} {view} {deck} {configure} />
-    {#if read && read.id === deck?.id}
-      {#key read}<Read deck={read} />{/key}
-    {/if}
+    <Chosen {game} {view} {deck} {configure}>
+      {#if read && read.id === deck?.id}
+        {#key read}<Read deck={read} />{/key}
+      {/if}
+    </Chosen>
     <h3>{t.another}</h3>
   {/if}
 
