@@ -1,16 +1,16 @@
 # Everything here needs only Python 3.11+ and make: the rest is installed into .venv.
 PYTHON ?= python3
-PORT ?= 8000
-HOST ?= 127.0.0.1
+PORT ?= $(or $(TABLEE_PORT),8000)
+HOST := $(or $(TABLEE_HOST),127.0.0.1)
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
-BIN := $(CURDIR)/.venv/bin
+BIN := .venv/bin
 NPM := $(BIN)/npm --prefix client
 WEB_SOURCES := $(shell find client engines/*/cards -name node_modules -prune -o -name dist -prune -o -type f -print)
 
-.PHONY: bench run setup test lint generate pin
+.PHONY: run setup test lint soak bench generate pin
 
 run: setup
-	@exec $(BIN)/tablee serve --host $(HOST) --port $(PORT)
+	@TABLEE_DATA_DIR="$${TABLEE_DATA_DIR:-.tablee}" exec $(BIN)/tablee serve --host $(HOST) --port $(PORT)
 
 setup: server/static/index.html
 
@@ -27,6 +27,11 @@ lint: setup
 	$(NPM) run check
 	cd bench && ../client/node_modules/.bin/eslint .
 	cd client && node_modules/.bin/prettier --config .prettierrc --check '../bench/{.,driver,peers}/*.js'
+
+# About 20 minutes: 10,000 rooms come and go, then over 500 faults. ARGS="--seed 2" draws others.
+soak: .venv/installed
+	CHURN_ROOMS=10000 $(BIN)/pytest -s tests/faults/test_churn.py
+	$(BIN)/python -m tests.faults.soak $(ARGS)
 
 # About 12 minutes. ARGS="--help" shows how to pick and shorten its parts.
 bench: .venv/installed bench/node_modules/.package-lock.json

@@ -18,6 +18,7 @@ from . import api, reference, replay, web
 from .decks import routes as decks
 from .errors import HttpError
 from .redis.client import Unavailable
+from .room.stored import UnknownFormat
 from .services import Services
 
 _POLICY = (
@@ -39,6 +40,8 @@ def _as_http(error: Exception) -> HttpError:
             return HttpError.of(error)
         case Unavailable():
             return HttpError(503, "unavailable", "The server cannot reach its store just now.")
+        case UnknownFormat():
+            return HttpError(503, "unavailable", str(error))
         case HTTPException():
             code = "not_found" if error.status_code == 404 else "bad_message"
             return HttpError(error.status_code, code, error.detail)
@@ -73,7 +76,7 @@ def application(services: Services) -> Starlette:
             Middleware(GZipMiddleware, compresslevel=5),
         ],
         exception_handlers=dict.fromkeys(
-            [HttpError, Refused, Unavailable, HTTPException, ClientDisconnect], _failure
+            [HttpError, Refused, Unavailable, UnknownFormat, HTTPException, ClientDisconnect], _failure
         ),
     )
     app.state.services = services

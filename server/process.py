@@ -1,7 +1,6 @@
 """One server process, from its first word with Redis to its drain."""
 
 import asyncio
-import gc
 import socket
 from collections.abc import Callable
 from types import FrameType
@@ -58,10 +57,6 @@ def run(settings: Settings, listener: socket.socket, announce: Callable[[], None
             await checks.connect(services.redis)
             await services.hub.start()
             services.door.start()
-            # Rooms and sockets live long and make no cycles, so going through them all again and
-            # again would only stall the loop.
-            gc.freeze()
-            gc.set_threshold(20_000, 20, 100)
             await _Server(services, announce).serve([listener])
         finally:
             services.redis.close()

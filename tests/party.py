@@ -173,3 +173,16 @@ async def refusal(attempt):
 
 async def code_of(attempt):
     return (await refusal(attempt)).code
+
+
+async def readiness(server, status):
+    async def check():
+        return (await get(f"{server.url}/readyz")).status_code == status
+
+    await soon(check)
+
+
+async def past(person, moment):
+    """Until the server's clock has passed this time."""
+    while (left := moment - person.now()) > 0:
+        await asyncio.sleep(left / 1000)

@@ -7,6 +7,7 @@ from itertools import cycle
 
 from .. import metrics
 from ..limits import Limits
+from .garbage import Garbage
 from .hub import Hub
 from .socket import Socket
 
@@ -27,14 +28,20 @@ class Door:
         self._groups: list[set[Socket]] = [set() for _ in range(_GROUPS)]
         self._for_arrivals, self._for_rounds = cycle(self._groups), cycle(self._groups)
         self._empty = asyncio.Event()
+        self._garbage = Garbage()
 
     def start(self) -> None:
-        asyncio.get_running_loop().call_later(_ROUND_SECONDS / _GROUPS, self.start)
+        self._garbage.take_over()
+        self._look_at_a_group()
+
+    def _look_at_a_group(self) -> None:
+        asyncio.get_running_loop().call_later(_ROUND_SECONDS / _GROUPS, self._look_at_a_group)
         group = next(self._for_rounds)
         for socket in tuple(group):
             socket.round()
         if group is self._groups[0]:
             self.limits.prune()
+            self._garbage.collect_if_old()
 
     def add(self, socket: Socket) -> None:
         next(self._for_arrivals).add(socket)
@@ -44,7 +51,9 @@ class Door:
         for group in self._groups:
             group.discard(socket)
         metrics.sockets.dec()
-        if self.draining and not any(self._groups):
+        if not self.draining:
+            self._garbage.socket_closed(sum(map(len, self._groups)))
+        elif not any(self._groups):
             self._empty.set()
 
     async def drain(self) -> None:

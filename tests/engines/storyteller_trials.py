@@ -84,12 +84,30 @@ def win_rate_with_real_clues(players, matches):
     return WinRate(bot_wins / matches, other_wins / matches / (players - 1))
 
 
+def win_rate_of_one_random_player(players, matches):
+    """At a table of bots, which can understand each other's clues."""
+    bot_wins = random_wins = 0
+    for number in range(matches):
+        match = Match(GAME, f"strength {number}", players, StorytellerOptions(), builtin("en"))
+        seat = number % players
+        table = [bot_among(frozenset({seat}))] * players
+        table[seat] = at_random
+        *_, last = played(match, table)
+        random_wins += seat in last.after.status.winners
+        bot_wins += len(set(last.after.status.winners) - {seat})
+    return WinRate(bot_wins / matches / (players - 1), random_wins / matches)
+
+
 if __name__ == "__main__":
     for lang in ("en", "fr"):
         talk, own = found(table_talk(lang), lang, tables=50), found(stock(lang), lang, tables=5)
         print(f"{lang}: finds {talk:.0%} of pictures from table talk, {own:.0%} from a bot's clue")
     for players in (3, 4, 6):
         rates = {"real": win_rate_with_real_clues(players, 500), "gibberish": win_rate(GAME, players, 500)}
+        lone = win_rate_of_one_random_player(players, 500)
+        print(
+            f"{players} players, one of them random: each bot wins {lone.bot:.0%}, that one {lone.random:.0%}"
+        )
         for clues, rate in rates.items():
             print(
                 f"{players} players, {clues} clues: wins {rate.bot:.0%}, each other player {rate.random:.0%}"

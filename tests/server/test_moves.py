@@ -61,7 +61,8 @@ async def test_sixteen_bets_in_one_instant_count_once_for_each_pair(party):
     await party[0].move()
     await party.agree(lambda view: view["phase"] == "bet")
     bets = [{"type": "bet", "answer": "AB"[seat % 2], "stake": 1 + seat % 2} for seat in range(16)]
-    answers = await asyncio.gather(*map(lambda p, bet: p.act(bet), party, bets), return_exceptions=True)  # noqa: C417
+    sent = (person.act(bet) for person, bet in zip(party, bets, strict=True))
+    answers = await asyncio.gather(*sent, return_exceptions=True)
     counted = [seat for seat, answer in enumerate(answers) if not isinstance(answer, Refused)]
     assert [seat // 2 for seat in counted] == [1, 2, 3, 4, 5, 6, 7]
     await party.agree(lambda view: view["phase"] == "reveal")

@@ -1,0 +1,104 @@
+"""With limits on: a party passes, and a flood gets a clear refusal."""
+
+import asyncio
+import contextlib
+import json
+
+import pytest
+
+from tablee.server import limits
+from tablee.server.addresses import Proxies
+from tests.party import Party, Raw, code_of, get, raw_socket, refusal, request
+from tests.processes import Server
+
+
+@pytest.fixture
+async def party(serve):
+    async with Party([serve("--rate-limit", "on").url]) as made:
+        yield made
+
+
+async def test_forty_phones_and_a_screen_at_one_address_all_reconnect_at_once(party):
+    await party.open("quiz", 16)
+    people = [*party, *[await party.joiner(f"Guest {n}", bench=True) for n in range(24)]]
+    await party.watcher()
+    for _ in range(3):
+        await asyncio.gather(party.watcher(), *(party.returner(person.token) for person in people))
+    assert all(
+        response.status_code == 200 for response in await asyncio.gather(*(party.get() for _ in people))
+    )
+    assert (await refusal(party.joiner("One too many", bench=True))).limit == 40
+
+
+async def test_a_flood_of_messages_is_told_when_to_try_again(party):
+    await party.open()
+    for kind, fields, rate in [("chat", {"text": "Hi"}, limits.TALK), ("back", {}, limits.MESSAGES)]:
+        flood = (party[0].command(kind, **fields) for _ in range(2 * rate.burst))
+        refused = [
+            a for a in await asyncio.gather(*flood, return_exceptions=True) if isinstance(a, Exception)
+        ]
+        assert {(r.code, r.reason) for r in refused} == {("rate_limited", rate.reason)}
+        assert all(r.retry_ms > 0 for r in refused)
+    await party[1].command("chat", text="Others are not held back")
+
+
+async def test_guessing_codes_is_stopped_without_locking_players_out(party):
+    await party.open()
+    raw = Raw(await party.enter_async_context(raw_socket(party.urls[0], "BBBBBB")))
+    codes = [(await raw.answer({"type": "watch"}))["code"] for _ in range(limits.GUESSES.burst + 5)]
+    assert (codes[0], codes[-1]) == ("no_room", "rate_limited")
+    assert await code_of(party.returner("wrong")) == await code_of(party.watcher()) == "rate_limited"
+    assert (await party.get()).status_code == 429
+    assert (await party.returner(party[0].token)).view["you"] == 0
+
+
+async def test_an_address_has_so_many_sockets(party):
+    await party.open(people=0)
+    for _ in range(limits.SOCKETS):
+        last = await party.raw()
+    over = await party.raw()
+    assert (await over.next())["reason"] == "sockets"
+    await over.socket.wait_closed()
+    assert over.socket.close_code == 1013
+    await last.socket.close()
+    assert (await (await party.raw()).answer({"type": "watch"}))["type"] == "welcome"
+
+
+@pytest.mark.parametrize(("trusted", "status"), [("", 429), ("127.0.0.0/8", 201)])
+async def test_a_forwarded_address_is_believed_only_from_a_trusted_proxy(serve, trusted, status):
+    url = serve("--rate-limit", "on", "--trusted-proxies", trusted).url
+
+    async def create(address):
+        return await request(
+            "POST", f"{url}/api/rooms", json={"game": "vip"}, headers={"X-Forwarded-For": address}
+        )
+
+    answers = [await create("192.0.2.1") for _ in range(limits.ROOMS.burst + 3)]
+    assert (answers[-1].status_code, answers[-1].json()["error"]["code"]) == (429, "rate_limited")
+    assert int(answers[-1].headers["retry-after"]) > 0
+    assert (await create("192.0.2.2")).status_code == status
+
+
+@pytest.mark.parametrize(
+    ("peer", "forwarded", "client"),
+    [
+        ("10.0.0.1", ["198.51.100.9, 192.0.2.1"], "192.0.2.1"),
+        ("10.0.0.1", ["192.0.2.1:4711", "10.0.0.2"], "192.0.2.1"),
+        ("::ffff:10.0.0.1", ["[2001:db8::7]:80"], "2001:db8::/64"),
+        ("10.0.0.1", ["nonsense"], "10.0.0.1"),
+        ("192.0.2.5", ["192.0.2.1"], "192.0.2.5"),
+    ],
+)
+def test_the_client_is_the_last_hop_that_is_not_a_proxy(peer, forwarded, client):
+    assert Proxies(["10.0.0.0/8"]).client(peer, forwarded) == client
+
+
+async def test_logs_are_json_lines_without_tokens(redis_url):
+    with Server(redis_url) as server:
+        async with Party([server.url]) as party:
+            await party.open()
+            with contextlib.closing((await asyncio.open_connection("127.0.0.1", server.port))[1]) as writer:
+                writer.write(f"\x00{party[0].token}\r\n\r\n".encode())
+                await get(f"{server.url}/healthz")
+    assert [json.loads(line)["level"] for line in server.log.splitlines()] == ["warning"]
+    assert party[0].token not in server.log
