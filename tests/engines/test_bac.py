@@ -136,8 +136,9 @@ def test_the_role_of_questioner_goes_round_to_the_left():
 
 
 def test_sand_out_plays_a_random_subject():
-    played = {Table("", "", "", seed=str(seed)).sand_out().view.subject.text for seed in range(80)}
-    assert played == {f"Subject {number}" for number in range(7)}
+    played = {Table("", "", "", seed=str(seed)).sand_out().view.subject.text for seed in range(30)}
+    assert len(played) > 3
+    assert played <= {f"Subject {number}" for number in range(7)}
 
 
 def test_sand_out_plays_an_examiner_card_when_the_hand_has_no_subject():

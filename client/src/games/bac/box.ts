@@ -10,4 +10,5 @@ export default {
   figure,
   colour: '#9c2b21',
   trial: 3,
+  shelf: 5,
 } satisfies Box;

@@ -1,0 +1,111 @@
+<script lang="ts">
+  import CardBack from '../../ui/CardBack.svelte';
+  import Examiner from './Examiner.svelte';
+  import { within } from './geometry';
+  import Goal from './Goal.svelte';
+  import Position from './Position.svelte';
+  import Recap from './Recap.svelte';
+  import Reserve from './Reserve.svelte';
+  import { initial } from './spelling';
+  import Spinner from './Spinner.svelte';
+  import Subject from './Subject.svelte';
+  import { hasWords } from './telling';
+  import { t } from './texts';
+  import type { View } from './view';
+  import Words from './Words.svelte';
+
+  let { view }: { view: View } = $props();
+
+  const spin = $derived(view.phase === 'examiner' ? view.spin : null);
+  const claimed = $derived.by(() => {
+    if (view.phase === 'defend') return [view.examiner];
+    return view.target ? [view.target] : view.answers.map((answer) => initial(answer.word));
+  });
+</script>
+
+<div class="table">
+  <div class="board">
+    <Position {view} lit={spin ? within(view.examiner, spin) : claimed} aimed={claimed[0]} />
+  </div>
+  <div class="desk">
+    {#if view.subject}
+      <div class="subject">
+        {#key view.subject.id}<Subject text={view.subject.text} lang={String(view.room.options.lang)} />{/key}
+      </div>
+    {:else if spin}
+      <div class="middle"><Spinner {spin} turn={view.turn} /></div>
+    {:else if view.phase === 'defend'}
+      <p class="middle asked serif">
+        <svg viewBox="-45 -52 90 100" aria-hidden="true"><Examiner /></svg>
+        {t.asks(view.examiner)}
+      </p>
+    {:else if !view.result}
+      <div class="middle"><CardBack count={view.pile} label={t.pile(view.pile)} /></div>
+    {/if}
+    <div class="words">
+      <Words {view} />
+      {#if view.phase === 'race' && !view.answers.length}<p class="none">{t.noWordYet}</p>{/if}
+    </div>
+    {#if !hasWords(view)}<Recap {view} />{/if}
+    <Reserve {view} />
+    <Goal players={view.inkwells.length} />
+  </div>
+</div>
+
+<style>
+  .table {
+    display: grid;
+    grid-template-columns: minmax(0, 34rem) minmax(0, 1fr);
+    gap: 1.5rem;
+    width: 100%;
+    padding: 0.25rem;
+    font-size: 1.35rem;
+  }
+  .desk {
+    display: flex;
+    flex-direction: column;
+    gap: 0.6em;
+    max-height: 34rem;
+  }
+  .subject {
+    --subject-height: 3.6em;
+    font-size: 1.35em;
+  }
+  .middle {
+    display: grid;
+    place-items: center;
+    font-size: 1.9em;
+  }
+  .asked {
+    grid-auto-flow: column;
+    justify-content: center;
+    gap: 0.4em;
+  }
+  .asked svg {
+    height: 3.5em;
+  }
+  .words {
+    flex: 1;
+    min-height: 0;
+    margin: -0.3em;
+    padding: 0.3em;
+    overflow: hidden;
+    font-size: 1.1em;
+  }
+  .none {
+    color: var(--soft);
+    text-align: center;
+  }
+  @container (max-width: 40rem) {
+    .table {
+      grid-template-columns: minmax(0, 1fr);
+      gap: 1rem;
+      font-size: 1rem;
+    }
+    .subject,
+    .middle {
+      --subject-height: 0;
+      font-size: 1em;
+    }
+  }
+</style>

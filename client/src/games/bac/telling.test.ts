@@ -1,0 +1,33 @@
+import type { BacLast } from 'tablee-client';
+import { expect, test } from 'vitest';
+import { language } from '../../i18n/language.svelte';
+import { outcome } from './telling';
+import type { View } from './view';
+
+const NOTHING: BacLast = {
+  turn: 1,
+  questioner: 0,
+  subject: null,
+  word: null,
+  refused: [],
+  seat: null,
+  move: null,
+  spin: null,
+  examined: null,
+  defender: null,
+  ousted: null,
+};
+
+test.each<[Partial<BacLast>, string]>([
+  [{ seat: 1, word: 'Trout', move: { from: null, to: 'T' } }, 'Bob won T with “Trout”.'],
+  [{ seat: 0, move: { from: 'A', to: 'B' } }, 'No word stood, so Ana moved to B for free.'],
+  [{}, 'No word stood, and Ana had no move.'],
+  [{ examined: 'L' }, 'Ana put the examiner on L.'],
+  [{ examined: 'L', ousted: 0 }, 'Ana used the examiner to leave L.'],
+  [{ examined: 'L', defender: 1, word: 'Lily' }, 'Bob saved L with “Lily”.'],
+  [{ examined: 'L', defender: 1, ousted: 1 }, 'Bob lost L to the examiner.'],
+])('every way for a turn to end has its sentence: %j', (last, sentence) => {
+  language.current = 'en';
+  const view = { players: [{ name: 'Ana' }, { name: 'Bob' }], last: { ...NOTHING, ...last } } as View;
+  expect(outcome(view)).toBe(sentence);
+});
