@@ -17,7 +17,7 @@ export const catalogue = {
     return games;
   },
   async load(): Promise<void> {
-    if (!games.length) games = await getGames(root);
+    if (!games.length) games = (await getGames(root)).sort((a, b) => boxOf(a.id).shelf - boxOf(b.id).shelf);
   },
   find: (id: string): GameInfo | undefined => games.find((game) => game.id === id),
   name(id: string): string {

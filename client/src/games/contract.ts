@@ -54,4 +54,6 @@ export interface Box {
   colour: string;
   /** How many sit down, bots included, when somebody tries the game alone. */
   trial: number;
+  /** Its place on the shelf, from the top. */
+  shelf: number;
 }

@@ -66,8 +66,8 @@
   .code {
     display: block;
     color: var(--red);
-    font-size: 1.85rem;
-    letter-spacing: 0.04em;
+    font-size: 1.65rem;
+    white-space: nowrap;
   }
   .qr {
     flex: 0 0 7.5rem;

@@ -74,6 +74,12 @@
         <p class="serif" role="status">{text}</p>
       {/if}
     </div>
+    <section class="paper stack" aria-labelledby="invite">
+      <h2 id="invite">{t.invite}</h2>
+      <Invite {view} />
+    </section>
+  </div>
+  <div class="stack">
     <section class="mat stack" aria-labelledby="people">
       <h2 id="people">{t.people}</h2>
       <PeopleList {room} {view} />
@@ -83,12 +89,6 @@
         </button>
       {/if}
       {#if played}<ReviewButton {view} />{/if}
-    </section>
-  </div>
-  <div class="stack">
-    <section class="paper stack" aria-labelledby="invite">
-      <h2 id="invite">{t.invite}</h2>
-      <Invite {view} />
     </section>
     {#if game}
       <section class="paper stack" aria-labelledby="options">

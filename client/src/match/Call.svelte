@@ -15,9 +15,7 @@
   const t = texts({ hurry: 'Time is nearly up.' }, { hurry: 'Le temps est presque écoulé.' });
 
   const title = $derived(headline(view, screens, podium));
-  const details = $derived(
-    [podium ? '' : screens.progress?.(view), awaited(view)].filter(Boolean).join(' · '),
-  );
+  const details = $derived([podium ? '' : screens.progress?.(view), awaited(view)].filter(Boolean));
   const outcome = $derived(screens.outcome?.(view) ?? '');
   const revealing = $derived(view.phase === 'reveal');
   const move = $derived(view.prompts.length && !revealing ? view.step : null);
@@ -50,7 +48,9 @@
 <div class={['call paper', { yours: move !== null }]}>
   <div class="words">
     <h1 bind:this={heading} tabindex="-1">{title}</h1>
-    {#if details}<p>{details}</p>{/if}
+    <p>
+      {#each details as detail, index (index)}<span>{detail}</span>{/each}
+    </p>
   </div>
   {#if view.deadline !== null && view.sand}
     <Hourglass deadline={view.deadline} sand={view.sand} now={() => room.connection.now()} onhurry={hurry} />
@@ -85,10 +85,19 @@
     font-size: 1.08em;
   }
   p {
-    overflow: hidden;
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 1em;
     color: var(--soft);
     font-size: 0.8em;
+    line-height: 1.25;
+  }
+  span {
+    overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  span + span {
+    font-weight: 600;
   }
 </style>

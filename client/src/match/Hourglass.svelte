@@ -19,6 +19,9 @@
   const left = $derived.by(() => (void tick, Math.max(0, Math.min(sand, deadline - now()))));
   const seconds = $derived(Math.ceil(left / 1000));
   const hurry = $derived(seconds <= HURRY_SECONDS);
+  const shown = $derived(
+    seconds < 100 ? seconds : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`,
+  );
   const part = $derived(left / sand);
   const id = $props.id();
 
@@ -45,7 +48,7 @@
     </g>
     <path class="frame" d="M2 2.5h26M2 41.5h26" />
   </svg>
-  <b class="serif">{seconds}</b>
+  <b class="serif">{shown}</b>
 </div>
 
 <style>
@@ -79,6 +82,7 @@
   b {
     min-width: 1.25em;
     font-size: 1.25em;
+    font-variant-numeric: lining-nums tabular-nums;
     text-align: center;
     white-space: nowrap;
   }

@@ -108,12 +108,12 @@
 <style>
   .top {
     position: sticky;
-    top: 0.35rem;
+    top: 0;
     z-index: 5;
   }
   .seats {
     position: relative;
-    margin-block: -0.25rem;
+    margin-top: -0.25rem;
   }
   .seats button {
     position: absolute;
@@ -125,7 +125,7 @@
   .centred {
     justify-content: center;
   }
-  .centred > :global(*) {
+  .centred > :global(:not(dialog)) {
     flex: 1 1 12rem;
     max-width: 22rem;
     text-align: center;

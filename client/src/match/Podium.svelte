@@ -92,10 +92,9 @@
   }
   bdi {
     max-width: 100%;
+    max-height: 2.4em;
     overflow: hidden;
     font-weight: 700;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .hint {
     font-size: 0.9em;

@@ -9,6 +9,7 @@ const t = texts(
   {
     waiting: (names: string) => `Waiting for ${names}`,
     you: 'you',
+    everybody: 'everybody',
     others: (n: number) => `${n} others`,
     paused: 'The match is paused',
     idle: 'Nobody was playing, so the match paused itself',
@@ -21,6 +22,7 @@ const t = texts(
   {
     waiting: (names) => `On attend : ${names}`,
     you: 'vous',
+    everybody: 'tout le monde',
     others: (n) => `${n} autres`,
     paused: 'La partie est en pause',
     idle: 'Personne ne jouait : la partie s’est mise en pause',
@@ -55,6 +57,7 @@ export function headline(view: RoomView, screens: Screens, podium: boolean): str
 }
 
 export function awaited(view: RoomView): string {
+  if (view.waiting.length === view.players.length) return t.waiting(t.everybody);
   const others = view.waiting.filter((seat) => seat !== view.you).map((seat) => nameOf(view, seat));
   const names = others.length < view.waiting.length ? [t.you, ...others] : others;
   return names.length ? t.waiting(shortList(names)) : '';

@@ -83,7 +83,7 @@
     font-size: 1.4rem;
   }
   .invite {
-    flex: 1 1 22rem;
+    flex: 1 1 26rem;
     align-items: center;
     justify-content: center;
     text-align: center;
@@ -92,15 +92,15 @@
     font-size: 1.7rem;
   }
   .qr {
-    width: min(21rem, 100%);
+    width: min(20rem, 100%);
   }
   .address {
     font-size: 1.25rem;
   }
   .invite .code {
     color: var(--red);
-    font-size: min(4.4rem, 13vw);
-    letter-spacing: 0.06em;
+    font-size: min(3.7rem, 12vw);
+    white-space: nowrap;
     line-height: 1;
   }
   .lock {
@@ -108,7 +108,7 @@
   }
   .side {
     --gap: 1rem;
-    flex: 4 1 36rem;
+    flex: 9 1 36rem;
   }
   .box {
     --gap: 0.5rem;

@@ -58,6 +58,7 @@
     padding: 0;
     border: 0;
     box-shadow: var(--shadow-lifted);
+    text-align: start;
     animation: laid 0.18s ease-out;
   }
   .whole {

@@ -121,7 +121,6 @@
     grid-template-columns: repeat(4, 1fr);
     gap: 0.3rem 0.4rem;
     padding: 0.5rem 0.7rem 0.7rem;
-    text-align: left;
   }
   .controls p,
   input {

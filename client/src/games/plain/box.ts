@@ -10,4 +10,5 @@ export default {
   figure,
   colour: '#4a5160',
   trial: 3,
+  shelf: 6,
 } satisfies Box;

@@ -10,4 +10,5 @@ export default {
   figure,
   colour: '#14607a',
   trial: 4,
+  shelf: 3,
 } satisfies Box;

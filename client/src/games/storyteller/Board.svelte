@@ -137,22 +137,22 @@
     }
     .offer li {
       max-width: none;
-      flex: 0 1 17rem;
-      width: 0;
-      flex-grow: 1;
-      flex-basis: 0;
+      flex: 1;
     }
     .place {
       font-size: 3.4rem;
     }
     .vote {
-      grid-template-columns: minmax(0, 1fr) 57%;
+      grid-template-columns: minmax(0, 1fr) 55%;
       align-items: center;
       gap: 1.2rem;
       font-size: 1.5rem;
     }
-    .four {
-      column-gap: 0.7rem;
+    .vote .four {
+      padding-inline: 14%;
+    }
+    .vote .four li {
+      width: calc(100% / 0.72 / 3 - 0.45rem);
     }
   }
 </style>

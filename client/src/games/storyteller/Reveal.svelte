@@ -18,6 +18,12 @@
   let { view, last, staged }: { view: StorytellerView; last: StorytellerLast; staged: boolean } = $props();
 
   const decoys = $derived(last.table.filter(({ id }) => id !== last.card));
+
+  // On a phone the points are under the pictures, past the foot of the screen.
+  function bringIntoSight({ currentTarget: ledger }: { currentTarget: HTMLElement }) {
+    const writing = document.activeElement instanceof HTMLInputElement;
+    if (staged && !writing) ledger.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
+  }
 </script>
 
 <div class="frame">
@@ -45,7 +51,7 @@
           </li>
         {/each}
       </ul>
-      <div class="paper ledger beat" style:--beat={BEATS.points}>
+      <div class="paper ledger beat" style:--beat={BEATS.points} onanimationstart={bringIntoSight}>
         <p class="serif">{verdict(view, last)}</p>
         <ul class="bare">
           {#each last.points as points, seat (seat)}
@@ -136,9 +142,17 @@
     font-size: 1.25em;
     white-space: nowrap;
   }
+  @container (max-width: 44rem) {
+    /* With nothing staged, nothing is given away by putting the points first. */
+    @media (prefers-reduced-motion: reduce) {
+      .pictures {
+        order: 1;
+      }
+    }
+  }
   @container (min-width: 44rem) {
     .reveal {
-      grid-template: auto 1fr / minmax(0, 1fr) 57%;
+      grid-template: auto auto / minmax(0, 1fr) 55%;
       align-items: start;
       gap: 0.75rem 1.2rem;
       font-size: 1.15rem;
@@ -148,7 +162,16 @@
       font-size: 1.2rem;
     }
     .four {
-      column-gap: 0.7rem;
+      padding-inline: 14%;
+    }
+    .four li {
+      width: calc(100% / 0.72 / 3 - 0.45rem);
+    }
+    .clue {
+      align-self: end;
+    }
+    .ledger {
+      font-size: 1.1em;
     }
   }
 </style>

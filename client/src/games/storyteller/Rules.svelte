@@ -37,7 +37,7 @@
     grid-template-columns: repeat(3, minmax(0, 5.4rem));
     justify-content: center;
     gap: 0.6rem;
-    font-size: 0.75rem;
+    font-size: 0.68rem;
     text-align: center;
   }
   .cards div {

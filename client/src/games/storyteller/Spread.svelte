@@ -23,7 +23,7 @@
   let shown = $state<string>();
 </script>
 
-<ul class="bare" aria-label={label}>
+<ul class={['bare', { 'one-row': pictures.length < 7 }]} aria-label={label}>
   {#each pictures as picture, index (picture.id)}
     {const { id } = $derived(picture)}
     {const note = $derived(tag?.(id))}
@@ -135,7 +135,14 @@
   }
   @media (min-width: 48rem) {
     li {
-      width: min(12rem, (100% - 2rem) / 4);
+      width: min(13rem, (100% - 2rem) / 4);
+    }
+  }
+  @media (min-width: 58rem) {
+    .one-row li {
+      flex: 1;
+      max-width: 13rem;
+      width: 0;
     }
   }
 </style>

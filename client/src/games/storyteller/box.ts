@@ -10,4 +10,5 @@ export default {
   figure,
   colour: '#3f3a8c',
   trial: 4,
+  shelf: 1,
 } satisfies Box;

@@ -30,7 +30,7 @@ export const t = texts(
     clueLong: (most: number) => `${most} characters at most.`,
     perform: { words: '', mime: 'Mime your clue, then confirm.', song: 'Sing your clue, then confirm.' },
     tell: 'Give the clue',
-    offer: 'Lay face down',
+    offer: 'Lay down',
     vote: 'Vote',
     yours: 'Yours',
     yourVote: 'Your vote',

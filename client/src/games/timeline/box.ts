@@ -10,4 +10,5 @@ export default {
   figure,
   colour: '#94491a',
   trial: 3,
+  shelf: 2,
 } satisfies Box;

@@ -10,4 +10,5 @@ export default {
   figure,
   colour: '#8f1f52',
   trial: 4,
+  shelf: 4,
 } satisfies Box;

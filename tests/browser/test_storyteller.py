@@ -1,0 +1,206 @@
+import asyncio
+import json
+import re
+from hashlib import sha256
+
+from playwright.async_api import expect
+
+from tests.browser.screens import button, fits, in_phase, sit_down
+from tests.party import Party, get
+
+NAMES = ["Ana", "Basile", "Chloé"]
+
+
+def pickable(page):
+    return page.locator("main button[aria-pressed]")
+
+
+def picture(page, source):
+    return page.locator(f'main button[aria-pressed]:has(img[src="{source}"])')
+
+
+async def pick(page, place):
+    await pickable(page).nth(place).click()
+    return await pickable(page).nth(place).locator("img").get_attribute("src")
+
+
+async def confirm(page):
+    await page.locator("main form .primary").click()
+
+
+async def test_three_phones_play_a_match_from_the_home_page_to_the_final_scores(screens, server):
+    ana = await screens.phone()
+    await ana.goto(server.url)
+    await button(ana.get_by_role("region", name="Storyteller"), "Play with friends").click()
+    await sit_down(ana, "Ana")
+    link = await ana.get_by_label("Invitation link", exact=True).input_value()
+    code = link.removeprefix(f"{server.url}/r/")
+    await expect(button(ana, "Deal the cards")).to_be_disabled()
+    await ana.get_by_label("Hourglass").select_option(label="300 s")
+    await ana.get_by_label("Time to see a result").select_option(label="60 s")
+    basile, chloe, tv = await asyncio.gather(
+        screens.seated(code, "Basile"), screens.phone("fr", dark=True), screens.shared(code)
+    )
+    await chloe.goto(link)
+    await sit_down(chloe, "Chloé")
+    phones = [ana, basile, chloe]
+    await expect(tv.get_by_role("listitem")).to_contain_text(NAMES)
+    await expect(basile.get_by_label("Hourglass")).to_be_disabled()
+
+    async def look(name, *pages):
+        for page in pages:
+            await screens.check(page, f"storyteller-{name}-{[*phones, tv].index(page)}")
+            assert page is not tv or await fits(tv), name
+
+    await look("lobby", ana, tv)
+    await button(ana, "Deal the cards").click()
+    await in_phase(ana, "tell")
+    await ana.locator("main > details summary").last.click()
+    commitment = await ana.locator("dd code").inner_text()
+
+    # Each round, the player left of the storyteller finds the picture, and the third falls for their decoy.
+    scores = [0, 0, 0]
+    for round_ in range(13):
+        seats = [(round_ + n) % 3 for n in range(3)]
+        teller, finder, fooled = (phones[seat] for seat in seats)
+        first = round_ == 0
+        await in_phase(teller, "tell")
+        real = await pick(teller, 0)
+        await teller.locator("main form input").fill(f"<b>clue</b> & {round_}")
+        if first:
+            await expect(ana).to_have_title(re.compile("Your move"))
+            await look("tell", ana, tv)
+        await confirm(teller)
+
+        await asyncio.gather(in_phase(finder, "offer"), in_phase(fooled, "offer"))
+        decoy, _ = await asyncio.gather(pick(finder, 0), pick(fooled, 0))
+        if first:
+            await expect(ana).not_to_have_title(re.compile("Your move"))
+            await expect(ana.locator(".call")).to_contain_text("Waiting for Basile and Chloé")
+            await expect(tv.locator("blockquote")).to_have_text("“<b>clue</b> & 0”")
+            await expect(button(basile, "Lay down")).to_be_disabled()
+        await asyncio.gather(pick(finder, 1), pick(fooled, 1))
+        await confirm(finder)
+        if first:
+            await look("offer", chloe, tv)
+        await confirm(fooled)
+
+        await asyncio.gather(in_phase(finder, "vote"), in_phase(fooled, "vote"))
+        await asyncio.gather(picture(finder, real).click(), picture(fooled, decoy).click())
+        if first:
+            await expect(pickable(finder)).to_have_count(3)
+            await expect(picture(finder, decoy)).to_have_count(0)
+            await look("vote", basile, tv)
+        await asyncio.gather(confirm(finder), confirm(fooled))
+        scores[seats[0]] += 4
+        scores[seats[1]] += 5
+        if round_ == 12:
+            break
+
+        await asyncio.gather(*(in_phase(page, "reveal") for page in phones))
+        if first:
+            await expect(ana.locator(".ledger li")).to_have_text(
+                [
+                    re.compile(r"Ana.*a clue just right.*\+4"),
+                    re.compile(r"Basile.*found it \(4\) \+ 1 vote lured.*\+5"),
+                    re.compile(r"Chloé.*wrong picture.*\+0"),
+                ]
+            )
+            await expect(chloe.locator("[data-announcer]")).to_contain_text("Basile a trouvé.")
+            await look("reveal", ana, tv)
+        await asyncio.gather(*map(confirm, phones))
+
+    assert scores == [40, 41, 36]
+    await expect(basile.get_by_role("heading", level=1)).to_have_text("You win!")
+    await expect(chloe.get_by_role("heading", level=1)).to_have_text("Basile gagne\N{NO-BREAK SPACE}!")
+    await expect(tv.get_by_role("region", name="Final standings").get_by_role("listitem")).to_contain_text(
+        ["Basile 41 points", "Ana 40 points", "Chloé 36 points"]
+    )
+    await expect(ana.get_by_role("region", name="Wins this evening")).to_contain_text("Basile 1")
+    await look("over", ana, tv)
+
+    shown, seed, _ = await ana.locator("dd code").all_inner_texts()
+    assert shown == commitment == sha256(seed.encode()).hexdigest()
+
+    await button(ana, "Review the last match").click()
+    viewer = ana.get_by_role("dialog")
+    await expect(viewer.locator(".seats img")).to_have_count(21)
+    await button(viewer, "Next move").click()
+    await expect(viewer).to_contain_text("Ana gives the clue. “<b>clue</b> & 0”")
+    await viewer.get_by_role("slider").fill("4")
+    await expect(viewer.get_by_text("Voted for")).to_have_count(1)
+    await look("viewer", ana)
+    await button(viewer, "The end").click()
+    await expect(viewer).to_contain_text("Move 77 of 77")
+    async with ana.expect_download() as download:
+        await viewer.get_by_role("link", name="Download the record").click()
+    record = json.loads((await (await download.value).path()).read_bytes())
+    assert record == (await get(f"{server.url}/api/rooms/{code}/record")).json()
+    assert record["seed"] == seed
+    await ana.keyboard.press("Escape")
+
+    await button(ana, "Play again").click()
+    await in_phase(chloe, "tell")
+    await expect(pickable(chloe)).to_have_count(7)
+
+
+async def test_a_keyboard_is_enough_to_study_a_picture_and_play_it(screens, server):
+    async with Party([server.url]) as party:
+        await party.open(people=2, hourglass=None)
+        page = await screens.seated(party.code, "Ana")
+        await party.start()
+        await expect(page.get_by_role("heading", level=1)).to_be_focused()
+
+        async def tab_to(target):
+            for _ in range(20):
+                await page.keyboard.press("Tab")
+                if await target.evaluate("target => target === document.activeElement"):
+                    return
+            raise AssertionError(f"{target} is out of the keyboard's reach")
+
+        await tab_to(button(page, "Enlarge picture 1"))
+        await page.keyboard.press("Enter")
+        await page.keyboard.press("ArrowRight")
+        zoom = page.get_by_role("dialog", name="Picture 2 of 7")
+        alt = await zoom.get_by_role("img").get_attribute("alt")
+        await screens.check(page, "storyteller-zoom")
+        await tab_to(button(zoom, "Choose this one"))
+        await page.keyboard.press("Enter")
+        await expect(button(page, "Enlarge picture 1")).to_be_focused()
+        await tab_to(page.get_by_label("Your clue"))
+        await page.keyboard.type("Far away")
+        await page.keyboard.press("Enter")
+        await party.agree(lambda view: view["phase"] == "offer")
+        await party.play(until=lambda view: view["phase"] == "reveal")
+        last = party[0].view["last"]
+        assert last["clue"] == "Far away"
+        assert [card["alt"] for card in last["table"] if card["id"] == last["card"]] == [alt]
+        await expect(page.get_by_role("heading", level=1)).to_be_focused()
+
+
+async def test_the_shared_screen_stages_a_reveal_and_holds_the_scores_back(screens, server):
+    async with Party([server.url]) as party:
+        await party.open(people=6, hourglass=None, reveal=60, first=0)
+        tv = await screens.shared(party.code, reduced_motion="no-preference")
+        await party.start()
+        await party.play(until=lambda view: view["phase"] == "vote")
+        await in_phase(tv, "vote")
+        await tv.clock.install()
+        await tv.clock.pause_at(await tv.evaluate("Date.now() / 1000 + 60"))
+        await party.play(until=lambda view: view["phase"] == "reveal")
+        await in_phase(tv, "reveal")
+
+        async def delay(selector):
+            return await tv.locator(selector).first.evaluate(
+                "part => parseFloat(getComputedStyle(part).animationDelay)"
+            )
+
+        beats = [await delay(part) for part in (".votes", ".owner:not(.real)", ".owner.real", ".ledger")]
+        assert 0 < beats[0] < beats[1] < beats[2] < beats[3]
+        await expect(tv.locator(".value")).to_have_text(["0"] * 6)
+        await tv.clock.run_for(5000)
+        await expect(tv.locator(".value")).to_have_text([str(score) for score in party[0].view["scores"]])
+        await tv.clock.resume()
+        await tv.emulate_media(reduced_motion="reduce")
+        await screens.check(tv, "storyteller-reveal-six")
+        assert await fits(tv)
