@@ -1,7 +1,7 @@
 """What a game is: six pure functions, and a few declarations."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from .chance import Chance
@@ -23,6 +23,7 @@ class Options:
 
 O = TypeVar("O", bound=Options)  # noqa: E741
 C = TypeVar("C")
+Face = TypeVar("Face")
 State = TypeVar("State")
 Public = TypeVar("Public")
 Private = TypeVar("Private")
@@ -39,10 +40,16 @@ class Deal(Generic[O, C]):
     """Cards that this room has already played with."""
     id: Callable[[int], str]
     """The id on the wire of any card number."""
+    _faces: dict[object, dict[int, Any]] = field(init=False, default_factory=dict, compare=False, repr=False)
 
     @property
     def seats(self) -> range:
         return range(self.players)
+
+    def faces(self, face: Callable[[str, C], Face], numbers: Iterable[int]) -> tuple[Face, ...]:
+        """`face(id, card)` for each card. Each is made once in a match, so views are cheap to compare."""
+        made = self._faces.get(face) or self._faces.setdefault(face, {})
+        return tuple([made.get(n) or made.setdefault(n, face(self.id(n), self.cards[n])) for n in numbers])
 
     def number(self, card_id: str, among: Iterable[int]) -> int:
         return next(number for number in among if self.id(number) == card_id)

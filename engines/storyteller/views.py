@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from typing import NotRequired, TypedDict
 
 from ..contract import Over, Seat, Waiting
-from ..decks import Picture
-from ..piles import Cards
+from ..decks import Picture, PictureCard
 from ..prompts import Kind, Prompt, one_of, some_of, text
 from ..seats import best, sealed
 from .rules import ClueKind, Outcome, Phase, State, StorytellerDeal, offer_size
@@ -73,8 +72,8 @@ class StorytellerPrivate:
     vote: str | None
 
 
-def _pictures(deal: StorytellerDeal, cards: Cards) -> tuple[Picture, ...]:
-    return tuple([Picture(deal.id(n), deal.cards[n].image, deal.cards[n].alt) for n in cards])
+def _picture(card_id: str, card: PictureCard) -> Picture:
+    return Picture(card_id, card.image, card.alt)
 
 
 def _last(deal: StorytellerDeal, last: Outcome) -> StorytellerLast:
@@ -83,7 +82,7 @@ def _last(deal: StorytellerDeal, last: Outcome) -> StorytellerLast:
         teller=last.teller,
         clue=last.clue,
         card=deal.id(last.offers[last.teller][0]),
-        table=_pictures(deal, last.table),
+        table=deal.faces(_picture, last.table),
         owners={deal.id(card): seat for seat, offer in enumerate(last.offers) for card in offer},
         votes=tuple(None if vote is None else deal.id(vote) for vote in last.votes),
         points=last.points,
@@ -97,7 +96,7 @@ def public(deal: StorytellerDeal, state: State) -> StorytellerPublic:
         teller=state.teller,
         clue_kind=deal.options.clue,
         clue=state.clue,
-        table=_pictures(deal, state.table),
+        table=deal.faces(_picture, state.table),
         sealed=sealed(state.offers if state.phase == "offer" else state.votes),
         scores=state.scores,
         pile=len(state.pile),
@@ -109,7 +108,7 @@ def public(deal: StorytellerDeal, state: State) -> StorytellerPublic:
 def private(deal: StorytellerDeal, state: State, seat: Seat) -> StorytellerPrivate:
     offer, vote = state.offers[seat], state.votes[seat]
     return StorytellerPrivate(
-        hand=_pictures(deal, state.hands[seat]),
+        hand=deal.faces(_picture, state.hands[seat]),
         offered=None if offer is None else tuple(map(deal.id, offer)),
         vote=None if vote is None else deal.id(vote),
     )

@@ -6,7 +6,7 @@ from tablee.protocol.codec import Encoding
 from tablee.protocol.messages import Chat, Reaction, ViewChange
 
 from ..room.scene import Keys, Scene
-from ..room.stored import Gesture, Line
+from ..room.stored import Talk
 
 
 def framed(encoding: Encoding, message: object) -> bytes:
@@ -21,16 +21,20 @@ def framed(encoding: Encoding, message: object) -> bytes:
 
 
 def _changed(before: Keys, after: Keys) -> Keys:
-    return {key: value for key, value in after.items() if value is not before[key] and value != before[key]}
+    if before == after:
+        return {}
+    return {key: value for key, value in after.items() if value != before[key]}
 
 
 class Frames:
-    __slots__ = ("_public", "_shared", "scene")
+    __slots__ = ("_public", "_shared", "_talk", "scene")
 
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
         self._public: dict[int, Keys] = {}
         self._shared: dict[tuple[int | None, Encoding], bytes] = {}
+        self._talk: dict[tuple[int, Encoding], tuple[Talk | None, bytes]] = {}
+        """What was heard is kept too, so that no other object takes its `id`."""
 
     def view(self, encoding: Encoding, token: bytes | None, before: Scene | None) -> bytes:
         """From the last scene that this socket was sent. Empty when nothing that it sees has changed."""
@@ -51,11 +55,19 @@ class Frames:
             self._shared[since, encoding] = frame
         return frame
 
-    def line(self, encoding: Encoding, line: Line) -> bytes:
-        return framed(encoding, Chat(self._seat(line.player), line.text, line.n, line.name, line.player))
-
-    def gesture(self, encoding: Encoding, gesture: Gesture) -> bytes:
-        return framed(encoding, Reaction(self._seat(gesture.player), gesture.emoji, gesture.name))
+    def talk(self, encoding: Encoding, heard: Talk | None) -> bytes:
+        """What has been said since. A newcomer gets the lines that are kept, and no old reaction."""
+        key, talk = (id(heard), encoding), self.scene.talk
+        if key not in self._talk:
+            # Compared whole, not by number: a failover may have taken lines back.
+            lines = [line for line in talk.lines if heard is None or line not in heard.lines]
+            gestures = [g for g in talk.gestures if heard is not None and g not in heard.gestures]
+            messages = [
+                *(Chat(self._seat(line.player), line.text, line.n, line.name, line.player) for line in lines),
+                *(Reaction(self._seat(g.player), g.emoji, g.name) for g in gestures),
+            ]
+            self._talk[key] = heard, b"".join(framed(encoding, message) for message in messages)
+        return self._talk[key][1]
 
     def _seat(self, member_id: str) -> int | None:
         return next((seat for seat, p in enumerate(self.scene.public["players"]) if p.id == member_id), None)

@@ -75,7 +75,8 @@ class Session:
         self._encoding = encoding
         self._seen: Scene | None = None
         self._heard: Talk | None = None
-        self._backlog: list[Ack | bytes] = []
+        self._backlog: list[str | bytes] = []
+        """Frames, and the ids to acknowledge."""
         self._spare_key = ""
         self._admitted = False
         self._pending = self._waited = self._seq = 0
@@ -185,14 +186,14 @@ class Session:
         self.tell(Pong(ping.id, self._door.hub.shards.of(self.code or "").now()))
 
     def acknowledge(self, command_id: str) -> None:
-        self._queue(Ack(command_id, 0))
+        self._queue(command_id)
 
     def tell(self, message: Error | Pong) -> None:
         if isinstance(message, Error):
             metrics.errors.labels(message.code).inc()
         self._queue(framed(self._encoding, message))
 
-    def _queue(self, answer: Ack | bytes) -> None:
+    def _queue(self, answer: str | bytes) -> None:
         if len(self._backlog) >= _BACKLOG:
             self._socket.close(TRY_LATER, "You do not read what is sent.")
         elif self.open:
@@ -202,31 +203,27 @@ class Session:
     def catch_up(self) -> None:
         """Sends the newest view, then the answers that waited for it. A slow peer skips the views between."""
         socket, frames = self._socket, self.room.frames if self.room else None
+        if frames and frames.scene is self._seen and not self._backlog:
+            return
         kicked = frames is not None and self.token not in frames.scene.private
         if socket.writable:
-            if frames and not kicked:
-                self._show(frames)
+            data = self._news(frames) if frames and not kicked else b""
             for answer in self._backlog:
-                if isinstance(answer, Ack):
-                    answer.seq = self._seq
-                    answer = framed(self._encoding, answer)
-                socket.send(answer)
+                data += (
+                    answer if isinstance(answer, bytes) else framed(self._encoding, Ack(answer, self._seq))
+                )
             self._backlog.clear()
+            if data:
+                socket.send(data)
         if kicked:
             socket.close(KICKED, "You were removed from the room.")
 
-    def _show(self, frames: Frames) -> None:
-        scene, send = frames.scene, self._socket.send
-        if scene is not self._seen:
-            if frame := frames.view(self._encoding, self.token, self._seen):
-                self._seq = scene.seq
-                send(frame)
-            self._seen = scene
+    def _news(self, frames: Frames) -> bytes:
+        scene = frames.scene
+        if data := frames.view(self._encoding, self.token, self._seen):
+            self._seq = scene.seq
+        self._seen = scene
         if scene.talk is not self._heard:
-            before, self._heard = self._heard, scene.talk
-            for line in scene.talk.lines:
-                if before is None or line not in before.lines:
-                    send(frames.line(self._encoding, line))
-            for gesture in scene.talk.gestures:
-                if before is not None and gesture not in before.gestures:
-                    send(frames.gesture(self._encoding, gesture))
+            data += frames.talk(self._encoding, self._heard)
+            self._heard = scene.talk
+        return data

@@ -33,6 +33,7 @@ class Connection(asyncio.Protocol):
         self._loop = asyncio.get_running_loop()
         self._reader = hiredis.Reader()
         self._waiting: deque[asyncio.Future[Any]] = deque()
+        self._outbox: list[bytes] = []
         self._silent_ticks = 0
 
     @classmethod
@@ -62,7 +63,9 @@ class Connection(asyncio.Protocol):
         """The reply, which may be a `ReplyError`."""
         if self.closed:
             raise Unavailable(f"The link to Redis at {shown(self.address)} was cut.")
-        self._transport.write(hiredis.pack_command(command))  # type: ignore[arg-type]
+        if not self._outbox:
+            self._loop.call_soon(self._flush)
+        self._outbox.append(hiredis.pack_command(command))  # type: ignore[arg-type]
         reply = self._loop.create_future()
         self._waiting.append(reply)
         return reply
@@ -95,6 +98,11 @@ class Connection(asyncio.Protocol):
                     waiting.set_result(reply)
         except (hiredis.ProtocolError, IndexError):
             self.close("does not speak its protocol")
+
+    def _flush(self) -> None:
+        if not self._transport.is_closing():
+            self._transport.write(b"".join(self._outbox))
+        self._outbox.clear()
 
     def _watch(self) -> None:
         # Ticks are counted, not seconds: a process that was frozen must not blame Redis on waking.
