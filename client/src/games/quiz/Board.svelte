@@ -42,6 +42,7 @@
   }
   @container (min-width: 40rem) {
     .board {
+      --thing-size: 0.95em;
       grid-template-rows: minmax(0, 1fr) auto;
       height: 34.5rem;
     }
@@ -61,7 +62,7 @@
       font-size: 1.15rem;
     }
     .few {
-      --thing-size: 1.3em;
+      --thing-size: 1.2em;
     }
     .few .sides {
       font-size: 1.4rem;

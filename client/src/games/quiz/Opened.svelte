@@ -14,7 +14,11 @@
     {#each view.sides as seats, side (side)}
       {#if last.answers[side] === letter}
         <span class="beat">
-          {#each seats as seat (seat)}<Pawn {seat} size="1.25em" label={nameOf(view, seat)} />{/each}
+          {#each seats as seat (seat)}<Pawn
+              {seat}
+              size={view.players.length > 8 ? '1.05em' : '1.25em'}
+              label={nameOf(view, seat)}
+            />{/each}
         </span>
       {/if}
     {/each}

@@ -14,7 +14,11 @@
   let { view, seat, picked = null, onpick, onpress }: Props = $props();
 </script>
 
-<ul class="bare hand" aria-label={seat === view.you ? t.hand : t.handOf(nameOf(view, seat))}>
+<ul
+  class="bare hand"
+  style:--fitting={[1, 2, 4].includes(view.hands[seat].length) ? 2 : 3}
+  aria-label={seat === view.you ? t.hand : t.handOf(nameOf(view, seat))}
+>
   {#each view.hands[seat] as card (card.id)}
     {const drawn = $derived(view.last?.drawn === card.id)}
     <li class={{ beat: drawn }} style:--beat={JUDGED}>
@@ -41,7 +45,7 @@
   .hand {
     display: grid;
     grid-auto-rows: 1fr;
-    grid-template-columns: repeat(var(--columns, 3), minmax(0, 1fr));
+    grid-template-columns: repeat(var(--columns, var(--fitting)), minmax(0, 1fr));
     gap: 0.45em;
   }
   li {

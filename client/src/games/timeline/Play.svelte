@@ -3,7 +3,7 @@
   import Who from '../../ui/Who.svelte';
   import type { Act } from '../contract';
   import { promptFor } from '../reading';
-  import { Drag } from './drag.svelte';
+  import { Drag, headroom } from './drag.svelte';
   import Event from './Event.svelte';
   import Hand from './Hand.svelte';
   import Line from './Line.svelte';
@@ -56,16 +56,28 @@
     return () => drag.cancel();
   });
   $effect(() => {
-    if (gap !== null && card) tick().then(uncover);
+    void card;
+    if (gap !== null) tick().then(uncover);
+  });
+  $effect(() => {
+    if (open) tick().then(makeRoom);
   });
 
   /** The button that turns the card over must not be left off the screen, or under the tray. */
   function uncover() {
-    const form = line?.querySelector('form');
-    if (!form) return;
-    form.scrollIntoView({ block: 'nearest' });
-    const [laid, cover] = [form.getBoundingClientRect(), tray.getBoundingClientRect()];
+    const chosen = line?.querySelector('.laid');
+    if (!chosen) return;
+    chosen.scrollIntoView({ block: 'nearest' });
+    const [laid, cover] = [chosen.getBoundingClientRect(), tray.getBoundingClientRect()];
     if (cover.left < laid.right && cover.top < laid.bottom) scrollBy(0, laid.bottom - cover.top + 16);
+  }
+
+  /** When the turn comes, what is above the line gives way to the part of it that the tray hides. */
+  function makeRoom() {
+    if (!line) return;
+    const [box, cover] = [line.getBoundingClientRect(), tray.getBoundingClientRect()];
+    if (cover.left < box.right)
+      scrollBy(0, Math.max(0, Math.min(box.bottom - cover.top, box.top - headroom())));
   }
 
   function jump(index: number) {

@@ -50,7 +50,7 @@
   }
   .who {
     display: grid;
-    grid-template-columns: minmax(0, max-content) fit-content(65%) max-content;
+    grid-template-columns: minmax(0, max-content) fit-content(70%) max-content;
     align-items: center;
     gap: 0.5em;
     line-height: 1.1;

@@ -5,6 +5,10 @@ const SLACK = 8;
 /** The page scrolls under a card held this near an edge of what can be seen of the line. */
 const EDGE = 56;
 
+/** How much of the top of the screen, in pixels, the page keeps for what sticks there. */
+export const headroom = (): number =>
+  parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0;
+
 export interface Ground {
   /** Holds the gaps, each marked with `data-gap`. */
   line: HTMLElement;
@@ -58,7 +62,7 @@ export class Drag {
   #window({ line, tray }: Ground): [number, number] | null {
     const [box, cover] = [line.getBoundingClientRect(), tray.getBoundingClientRect()];
     const bottom = cover.left < box.right ? Math.min(cover.top, innerHeight) : innerHeight;
-    const top = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0;
+    const top = headroom();
     return this.x < box.left - EDGE || this.x > box.right + SLACK || this.y > bottom ? null : [top, bottom];
   }
 
