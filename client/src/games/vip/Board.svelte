@@ -32,14 +32,14 @@
     .board {
       --guest-direction: column;
       --doorway: 23rem;
-      --place-height: 4.9rem;
+      --place-height: 4.6rem;
       grid-template-columns: 1fr 1fr;
       gap: 1.25rem;
       min-height: 33rem;
       font-size: 1.4rem;
     }
     .pile {
-      font-size: 1.55rem;
+      font-size: 1.45rem;
     }
     .corner {
       grid-template-rows: 1fr;

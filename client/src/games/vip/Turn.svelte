@@ -65,6 +65,9 @@
   .instead {
     display: flex;
     gap: 0.5rem;
+    width: 100%;
+    max-width: 26rem;
+    margin-inline: auto;
   }
   button {
     flex: 1 1 auto;
