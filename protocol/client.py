@@ -15,7 +15,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.typing import Subprotocol
 
-from .codec import ENCODINGS
+from .codec import ENCODINGS, FRAME_BYTES
 from .messages import KICKED, Refused
 
 Frame = dict[str, Any]
@@ -118,6 +118,9 @@ class Client:
     async def command(self, kind: str, /, **fields: Any) -> Frame:
         """Sends any command, and returns its `ack`. Raises `Refused` on an `error`."""
         frame = {"type": kind, "id": secrets.token_urlsafe(9), **fields}
+        # The server would close the socket on it, and again each time that it was sent again.
+        if len(self._encoding.encode(frame)) > FRAME_BYTES:
+            raise Refused("bad_message", f"A frame may have {FRAME_BYTES} bytes at most.", limit=FRAME_BYTES)
         while True:
             answer = await self._exchange(frame)
             if answer["type"] != "error":
@@ -224,9 +227,10 @@ class Client:
                 self._hello = {"type": "watch"}
             self._wake()
         elif kind == "chat":
-            if not self.chat or frame["n"] > self.chat[-1]["n"]:
-                self.chat.append(frame)
-                self._wake()
+            while self.chat and self.chat[-1]["n"] >= frame["n"]:  # They come again after a reconnection.
+                self.chat.pop()
+            self.chat.append(frame)
+            self._wake()
         elif kind == "welcome":
             self.token, self._seated = frame["token"], True
             if self.token:
@@ -236,11 +240,20 @@ class Client:
         elif frame.get("id") in self._pending:
             if not (answer := self._pending[frame["id"]][1]).done():
                 answer.set_result(frame)
+        elif kind == "error" and frame["code"] == "bad_token" and (leaving := self._pending_leave()):
+            # It was carried out and its `ack` was lost, so the token is void.
+            self._pending.pop(leaving)[1].set_result({"type": "ack", "id": leaving, "seq": 0})
+            self._hello = {"type": "watch"}
+            await self._send(self._hello)
         elif kind == "error" and not self._seated:
             if not (self._reconnect and frame["code"] in _TRY_AGAIN):
                 raise _refused(frame)
             await asyncio.sleep(frame.get("retry_ms", 250) / 1000)
             await self._send(self._hello)
+
+    def _pending_leave(self) -> str | None:
+        waited = (frame for frame, answer in self._pending.values() if not answer.done())
+        return next((frame["id"] for frame in waited if frame["type"] == "leave"), None)
 
     def _wake(self) -> None:
         self._changed.set()

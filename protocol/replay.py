@@ -37,7 +37,7 @@ def read(content: bytes) -> Record:
     if not text.strip():
         raise BadRecord("file", "it is empty.")
     try:
-        found = msgspec.json.decode(text)
+        found = msgspec.json.Decoder(float_hook=_number).decode(text)
         if isinstance(found, dict) and type(found.get("format")) is int and found["format"] != FORMAT:
             raise BadRecord("format", f"this release reads format {FORMAT}, not {found['format']}.")
         if isinstance(found, dict) and isinstance(found.get("error"), dict):
@@ -47,6 +47,12 @@ def read(content: bytes) -> Record:
         raise BadRecord("file", f"it is not a match record. {error}") from None
     except RecursionError:
         raise BadRecord("file", "it is not a match record. It nests too deeply.") from None
+
+
+def _number(written: str) -> float:
+    """Some tools write 3 back as 3.0."""
+    number = float(written)
+    return int(number) if number.is_integer() else number
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,7 +118,7 @@ def replayed(record: Record, match: Match) -> Iterator[Replayed]:
 
 
 def _same(ours: Any, theirs: Any) -> bool:
-    """As JSON values: 1 is 1.0, which a JavaScript tool may have made of it, but it is not true."""
+    """As JSON values: 1 is 1.0, but it is not true."""
     if isinstance(ours, dict) and isinstance(theirs, dict):
         return ours.keys() == theirs.keys() and all(_same(ours[key], theirs[key]) for key in ours)
     if isinstance(ours, list | tuple) and isinstance(theirs, list | tuple):

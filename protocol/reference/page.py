@@ -60,7 +60,8 @@ def page(games: Sequence[AnyGame]) -> str:
     return f"""<!doctype html>
 <html lang="en"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Tablée protocol reference</title><link rel="stylesheet" href="reference.css"></head>
+<title>Tablée protocol reference</title><link rel="icon" href="data:,">
+<link rel="stylesheet" href="reference.css"></head>
 <body><nav>{links}</nav><main><h1>Tablée protocol, version {VERSION}</h1>
 <p>For tools: <a href="asyncapi.json">AsyncAPI</a>, <a href="openapi.json">OpenAPI</a>.
 A key marked <code>?</code> may be left out.</p>

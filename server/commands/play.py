@@ -3,7 +3,9 @@
 import argparse
 import asyncio
 import getpass
+import io
 import os
+import sys
 from urllib.parse import quote
 
 from websockets.exceptions import WebSocketException
@@ -32,6 +34,8 @@ def run(args: argparse.Namespace) -> int:
     url, code = url or args.url, code.partition("/")[0]
     if not url.startswith(("http://", "https://")):
         raise Fatal(f"The server's address starts with http:// or https://, unlike {url!r}.")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     client = Client(url, quote(code, safe=""))
     try:
         asyncio.run(_play(client, args))

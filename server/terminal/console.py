@@ -2,32 +2,33 @@
 
 import asyncio
 from collections.abc import Iterable
+from contextlib import aclosing
 from typing import Annotated, Any
 
 import msgspec
-from prompt_toolkit import PromptSession
-from prompt_toolkit.buffer import Buffer
-from prompt_toolkit.patch_stdout import patch_stdout
 
 from tablee.protocol.client import Client, Frame, View
 from tablee.protocol.messages import Refused
 from tablee.protocol.narration import printable
 
+from .keyboard import lines
 from .news import names, news, prompts_in
 from .typed import Mistyped, action_of
 
 HELP = """\
-A move is typed as shown after ▶. Its first word may be left out, so Enter alone goes on to the next round.
-/view  everything again      /say TEXT  chat        /resume  after a pause     /back  from a bot's cover
-/quit  keep your seat        /leave     give it up
-The host:  /start   /bot   /pause   /end   /kick SEAT   /game ID   /set OPTION VALUE"""
+Type a move as shown after ▶. Its first word may be left out when there is no
+doubt, so Enter alone goes on to the next round.
+  /view      everything again        /resume  after a pause
+  /say TEXT  chat                    /back    from the bot that covers you
+  /quit      keep your seat          /leave   give it up
+The host: /start /bot /pause /end /kick SEAT /game ID /set OPTION VALUE"""
 
 _PLAIN = {"bot": "add_bot", **{name: name for name in ("start", "pause", "resume", "end", "back", "leave")}}
 
 
-def say(lines: Iterable[str]) -> None:
+def say(told: Iterable[str]) -> None:
     """Every line passes here, so that nothing that others wrote can drive the terminal."""
-    if text := "".join(f"{printable(line)}\n" for line in lines):
+    if text := "".join(f"{printable(line)}\n" for line in told):
         print(text, end="", flush=True)
 
 
@@ -35,18 +36,16 @@ class Console:
     def __init__(self, client: Client) -> None:
         self._client = client
         self._shown: View = {}
-        self._answering: View | None = None
-        self._lines_of_chat = 0
+        self._begun_at: int | None = None
+        self._heard: set[tuple[int, str]] = set()
         client.on_frame = self._print
 
     async def run(self) -> None:
         """Until the person quits. Raises `Disconnected` when the room is lost for good."""
-        with patch_stdout():
-            tasks = (
-                asyncio.create_task(self._read()),
-                asyncio.create_task(self._client.until(lambda _: False)),
-            )
+        tasks = asyncio.create_task(self._read()), asyncio.create_task(self._client.until(lambda _: False))
+        try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
@@ -56,8 +55,8 @@ class Console:
         if frame["type"] == "view":
             say(news(self._shown, self._client.view))
             self._shown = self._client.view
-        elif frame["type"] == "chat" and frame["n"] > self._lines_of_chat:
-            self._lines_of_chat = frame["n"]
+        elif frame["type"] == "chat" and (frame["n"], frame["text"]) not in self._heard:
+            self._heard.add((frame["n"], frame["text"]))
             say([f"<{frame['name']}> {frame['text']}"])
 
     def _invitation(self) -> str:
@@ -66,35 +65,31 @@ class Console:
         waited = "" if view["prompts"] else names(view, view["waiting"])[:40]
         return printable(f"{sand}waiting for {waited} > " if waited else f"{sand}> ")
 
-    def _typing(self, buffer: Buffer) -> None:
-        """A line answers the view in which it was begun: card 2 of the next round is another card."""
-        if not buffer.text:
-            self._answering = None
-        elif self._answering is None and self._client.view["prompts"]:
-            self._answering = self._client.view
+    def _edited(self, text: str) -> None:
+        if not text:
+            self._begun_at = None
+        elif self._begun_at is None:
+            self._begun_at = self._client.view["step"]
 
     async def _read(self) -> None:
-        session: PromptSession[str] = PromptSession(self._invitation, refresh_interval=1)
-        session.default_buffer.on_text_changed += self._typing
-        while True:
-            self._answering = None
-            try:
-                line = (await session.prompt_async()).strip()
-            except (EOFError, KeyboardInterrupt):
-                return
-            if line == "/quit":
-                return
-            try:
-                await (self._command(line) if line.startswith("/") else self._move(line))
-            except Mistyped as mistake:
-                say([f"✗ {mistake}"])
-            except Refused as refused:
-                say([f"✗ {refused.message}"])
+        async with aclosing(lines(self._invitation, self._edited)) as typed:
+            async for line in typed:
+                if (line := line.strip()) == "/quit":
+                    return
+                try:
+                    await (self._command(line) if line.startswith("/") else self._move(line))
+                except Mistyped as mistake:
+                    say([f"✗ {mistake}"])
+                except Refused as refused:
+                    say([f"✗ {refused.message}"])
+                self._begun_at = None
 
     async def _move(self, line: str) -> None:
-        view = self._answering or self._client.view
+        view = self._client.view
+        if self._begun_at not in (None, view["step"]):  # Card 2 of the next round is another card.
+            raise Mistyped("The game went on while you typed, so nothing was sent.")
         if line or view["prompts"]:
-            await self._client.act(action_of(line, prompts_in(view)), step=view["step"])
+            await self._client.act(action_of(line, prompts_in(view)))
 
     async def _command(self, line: str) -> None:
         match line[1:].split(maxsplit=1):

@@ -1,6 +1,7 @@
 """How a prompt is shown, and how a typed line fills it."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
 from tablee.engines.prompts import Action, Kind, Prompt
@@ -17,7 +18,9 @@ def _offered(kind: Kind) -> Sequence[Any]:
 
 
 def _keys(kind: Kind) -> list[str]:
-    """What to type for each value: itself when it is one plain word, else its rank."""
+    """What to type for each value: itself when it is a capital or a plain word, else its rank."""
+    if all(isinstance(value, str) and len(value) == 1 and value.isupper() for value in _offered(kind)):
+        return [value.lower() for value in _offered(kind)]
     words = [folded(label(kind, value)) for value in _offered(kind)]
     plain = "labels" not in kind and all(word.isalnum() for word in words) and len(set(words)) == len(words)
     # A hand of numbered cards would be misread if "2" meant the second and not the two.
@@ -25,10 +28,14 @@ def _keys(kind: Kind) -> list[str]:
     return words if plain or numbered else [str(rank) for rank in range(1, len(words) + 1)]
 
 
+def _is_text(field: tuple[str, Kind]) -> bool:
+    return "text" in field[1]
+
+
 def _asked(prompt: Prompt) -> list[tuple[str, Kind]]:
     """Texts come last, since they may hold spaces. A field with no real choice is not asked for."""
     fields = [(n, k) for n, k in prompt.fields.items() if "text" in k or len(_offered(k)) > k.get("count", 1)]
-    return sorted(fields, key=lambda field: "text" in field[1])
+    return sorted(fields, key=_is_text)
 
 
 def usage(prompt: Prompt) -> str:
@@ -50,17 +57,29 @@ def shown(prompt: Prompt) -> Iterator[str]:
             yield f"{title} {'  '.join(labels)}"
         else:
             yield title
-            yield from (f"      {key:>2}  {text}" for key, text in zip(_keys(kind), labels, strict=True))
+            yield from (
+                f"      {key.upper():>2}  {text}" for key, text in zip(_keys(kind), labels, strict=True)
+            )
 
 
 def action_of(line: str, prompts: Sequence[Prompt]) -> Action:
     prompt, rest = _chosen(line.strip(), prompts)
+    try:
+        return _filled(prompt, _asked(prompt), rest)
+    except Mistyped:
+        # Out of habit, somebody with one token left will still type it.
+        with suppress(Mistyped):
+            return _filled(prompt, sorted(prompt.fields.items(), key=_is_text), rest)
+        raise
+
+
+def _filled(prompt: Prompt, asked: Sequence[tuple[str, Kind]], rest: str) -> Action:
     action: Action = {"type": prompt.action}
     for name, kind in prompt.fields.items():
         if "text" not in kind:
             action[name] = kind["one_of"][0] if "one_of" in kind else list(kind["some_of"])
-    texts = [name for name, kind in _asked(prompt) if "text" in kind]
-    for name, kind in _asked(prompt):
+    texts = [name for name, kind in asked if "text" in kind]
+    for name, kind in asked:
         if name not in texts:
             count = kind.get("count", 1)
             words = rest.split(maxsplit=count)
