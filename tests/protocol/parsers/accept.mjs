@@ -1,4 +1,4 @@
-// node accept.mjs asyncapi|openapi < document.json: prints the parser's complaints, and exits 1 if it has any.
+// node accept.mjs asyncapi|openapi: reads a list of documents, and prints the parser's complaints about each.
 import { json } from "node:stream/consumers";
 
 const complaints = {
@@ -17,6 +17,5 @@ const complaints = {
   },
 };
 
-const found = await complaints[process.argv[2]](await json(process.stdin));
-console.log(found.join("\n"));
-process.exitCode = found.length ? 1 : 0;
+const documents = await json(process.stdin);
+console.log(JSON.stringify(await Promise.all(documents.map(complaints[process.argv[2]]))));

@@ -1,0 +1,198 @@
+"""`tablee play`: what may be typed, and the command itself in a terminal."""
+
+import asyncio
+import os
+import pty
+import re
+from subprocess import PIPE
+
+import pytest
+
+from tablee.engines.contract import Move
+from tablee.engines.match import Match
+from tablee.engines.prompts import Prompt, one_of, some_of, text
+from tablee.engines.registry import built_in
+from tablee.protocol.suite.players import at_random, played
+from tablee.server.cli import main
+from tablee.server.terminal.typed import Mistyped, action_of, shown
+from tests.engines.profiles import PROFILES
+from tests.processes import TABLEE, free_port
+
+PLAY = Prompt("play", {"card": one_of(["k3", "p9"], ["Is tall", "Sings"])})
+TELL = Prompt("tell", {"clue": text(120), "card": one_of(["k3", "p9"], ["A cat", "A key"])})
+OFFER = Prompt("offer", {"cards": some_of(["k3", "p9", "z1"], 2, ["A cat", "A key", "A cloud"])})
+BET = Prompt("bet", {"answer": one_of("ABC", ["Lyon", "Nice", "Pau"]), "stake": one_of([2, 5, 6])})
+LAST_BET = Prompt("bet", {**BET.fields, "stake": one_of([6])})
+JUDGE = Prompt("judge", {"answer": one_of(["1-1"], ["abeille"]), "accept": one_of([True, False])})
+ANSWER = Prompt("answer", {"word": text(40, 2, "AE")})
+NUMBERS = Prompt("play", {"card": one_of(["k3", "p9"], ["2", "1"])})
+PASS = Prompt("pass")
+
+
+@pytest.mark.parametrize(
+    ("line", "prompts", "action"),
+    [
+        ("2", [PLAY, PASS], {"type": "play", "card": "p9"}),
+        (" Play  1 ", [PLAY, PASS], {"type": "play", "card": "k3"}),
+        ("pass", [ANSWER, PASS], {"type": "pass"}),
+        ("", [Prompt("next")], {"type": "next"}),
+        ("2 Q&A | C++  2", [TELL], {"type": "tell", "card": "p9", "clue": "Q&A | C++  2"}),
+        ("3 1", [OFFER], {"type": "offer", "cards": ["z1", "k3"]}),
+        ("b 2", [BET], {"type": "bet", "answer": "B", "stake": 2}),
+        ("b", [LAST_BET], {"type": "bet", "answer": "B", "stake": 6}),
+        ("b 6", [LAST_BET], {"type": "bet", "answer": "B", "stake": 6}),
+        ("judge no", [JUDGE, ANSWER, PASS], {"type": "judge", "answer": "1-1", "accept": False}),
+        ("étoile de mer", [ANSWER, PASS], {"type": "answer", "word": "étoile de mer"}),
+        ("2", [NUMBERS], {"type": "play", "card": "k3"}),
+        ("a b | c", [Prompt("two", {"x": text(9), "y": text(9)})], {"type": "two", "x": "a b", "y": "c"}),
+    ],
+)
+def test_a_line_is_read_as_the_move_that_it_means(line, prompts, action):
+    assert action_of(line, prompts) == action
+
+
+@pytest.mark.parametrize(
+    ("line", "prompts", "advice"),
+    [
+        ("1", [], "no move to make"),
+        ("0", [PLAY], "card is one of: 1 2"),
+        ("1 2", [PLAY], "Type: play CARD"),
+        ("", [PLAY, PASS], "Type one of: play CARD; pass"),
+        ("1", [TELL], "Type: tell CARD CLUE"),
+        ("1", [OFFER], "Type: offer CARDS CARDS"),
+        ("a 1", [BET], "stake is one of: 2 5 6"),
+        ("yes", [JUDGE, ANSWER], "Type one of: judge ACCEPT; answer WORD"),
+    ],
+)
+def test_a_doubtful_line_sends_nothing_and_says_what_to_type(line, prompts, advice):
+    with pytest.raises(Mistyped, match=advice):
+        action_of(line, prompts)
+
+
+def line_for(action, prompt):
+    """What somebody who wants this move would type, from what the screen shows."""
+    screen, keys, texts = "\n".join(shown(prompt)), [], []
+    asked = screen.splitlines()[0].split()[2:]
+    for name, kind in prompt.fields.items():
+        offered = kind.get("one_of") or kind.get("some_of")
+        if "text" in kind:
+            texts.append(action[name])
+        elif name.upper() in asked:
+            inline, below = re.search(rf"^    {name}:(.*)((?:\n      .*)*)", screen, re.MULTILINE).groups()
+            choices = inline.split() or [row.split()[0] for row in below.splitlines()[1:]]
+            keys += [
+                choices[offered.index(v)] for v in (action[name] if "some_of" in kind else [action[name]])
+            ]
+    return " ".join([prompt.action, *keys, *texts])
+
+
+@pytest.mark.parametrize("game", built_in(), ids=lambda game: game.id)
+def test_every_move_of_a_match_can_be_typed_from_what_is_shown(game):
+    match = Match(game, "typed", 3, game.options(), game.deck.builtin("en"))
+    typed = 0
+    for turn in played(match, [PROFILES[game.id].aim or at_random] * 3):
+        if isinstance(move := turn.event, Move):
+            prompts = turn.before.prompts[move.seat]
+            line = line_for(move.action, next(prompt for prompt in prompts if prompt.action == move.type))
+            assert action_of(line, prompts) == move.action
+            typed += 1
+    assert typed > 15
+
+
+class Terminal:
+    def __init__(self):
+        self.keys, self.device = pty.openpty()
+        self.screen, self._read_to, self._grew = b"", 0, asyncio.Event()
+        asyncio.get_running_loop().add_reader(self.keys, self._read)
+
+    def _read(self):
+        self.screen += os.read(self.keys, 1 << 16)
+        self._grew.set()
+
+    async def open(self, *arguments):
+        env = {**os.environ, "TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1", "PYTHONUTF8": "1"}
+        streams = dict.fromkeys(["stdin", "stdout", "stderr"], self.device)
+        self.process = await asyncio.create_subprocess_exec(TABLEE, "play", *arguments, env=env, **streams)
+        await self.shows("/help")
+        await self.shows(">")
+
+    def type(self, keys):
+        os.write(self.keys, keys.encode())
+
+    async def shows(self, words):
+        while (found := self.screen.find(words.encode(), self._read_to)) < 0:
+            self._grew.clear()
+            await self._grew.wait()
+        self._read_to = found + len(words.encode())
+
+
+@pytest.fixture
+async def terminal():
+    yield (made := Terminal())
+    if made.process.returncode is None:
+        made.process.kill()
+    await made.process.wait()
+    asyncio.get_running_loop().remove_reader(made.keys)
+    os.close(made.keys)
+    os.close(made.device)
+    assert b"Traceback" not in made.screen
+
+
+async def test_others_text_stays_text_and_a_line_begun_before_the_game_went_on_is_not_sent(party, terminal):
+    host, other = await party.open("storyteller", people=2)
+    await terminal.open(party.code.lower(), "--url", party.urls[0], "--name", "Zoé")
+    await host.command("chat", text="\x1b]0;title\x07\x9b2J\u202e!")
+    await terminal.shows(r"<Player 0> \x1b]0;title\x07\x9b2J\u202e!")
+
+    await party.start()
+    await terminal.shows("▶ tell CARD CLUE")
+    terminal.type("1 §")
+    await terminal.shows("§")
+    await host.act({**host.any_move(), "clue": "\x1b[31mred\nfake"})
+    await terminal.shows(r"clue: \x1b[31mred\nfake")
+    await terminal.shows("▶ offer CARDS CARDS")
+    terminal.type("\r")
+    await terminal.shows("✗ The game went on while you typed")
+    terminal.type("1 2\r")
+    await other.until(lambda view: 2 in view["sealed"])
+
+    await host.command("kick", seat=2)
+    await terminal.shows("tablee: You were removed from the room.")
+    assert await terminal.process.wait() == 1
+    assert not re.search(b"\x1b]0;title|\x1b\\[31m|\xc2\x9b", terminal.screen)
+
+
+async def test_a_host_plays_a_whole_match_through_a_pipe_and_is_told_how_to_come_back(party):
+    await party.open("vip", people=0)
+    link = f"{party.urls[0]}/r/{party.code}"
+    process = await asyncio.create_subprocess_exec(
+        TABLEE, "play", link, "--name", "Zoé", stdin=PIPE, stdout=PIPE
+    )
+    process.stdin.write(b"/start\n/game quiz\n/set reveal 0\n/set hourglass 600\n/bot\n/start\n")
+    lines = []
+    async for line in process.stdout:
+        lines.append(line := line.decode().strip())
+        if line == "▶ roll":
+            process.stdin.write(b"\n")
+        elif line.startswith("stake: "):
+            process.stdin.write(f"c {line.split()[-1]}\n".encode())
+        elif line.startswith("Won by"):
+            process.stdin.write(b"/quit\n")
+    assert await process.wait() == 0
+
+    assert sum(line.startswith("✗") for line in lines) == 1
+    record = (await party.get("/record")).json()
+    assert record["result"]["stakes"][0].count(None) == 6
+    assert [stake for stake in record["result"]["stakes"][0] if stake] == [6, 5, 4, 3, 2, 1]
+    assert (await party.returner(lines[-1].rpartition("--token=")[2])).view["you"] == 0
+
+
+def test_a_wrong_code_or_address_gets_one_line(server, capsys):
+    for url, cause in [
+        (server.url, "no room with this code"),
+        (f"http://127.0.0.1:{free_port()}", "Cannot play at"),
+        ("127.0.0.1", "starts with http://"),
+    ]:
+        assert main(["play", "NO SUCH?", "--url", url, "--watch"]) == 1
+        (line,) = capsys.readouterr().err.splitlines()
+        assert cause in line
