@@ -13,9 +13,7 @@ FIRST_LOAD_BYTES = 150_000
 async def test_each_game_can_be_tried_in_one_tap_on_a_light_first_load(screens, server):
     for game in (await get(f"{server.url}/api/games")).json()["games"]:
         page, fetched = await screens.phone(), set()
-        page.on(
-            "request", lambda sent, fetched=fetched: sent.method == "GET" and fetched.add(sent.url)
-        )
+        page.on("request", lambda sent, fetched=fetched: sent.method == "GET" and fetched.add(sent.url))
         await page.goto(server.url)
         await button(page.get_by_role("region", name=game["names"]["en"]), "Try with bots").click()
         await expect(page.locator("main[data-status=playing] h1")).to_be_visible()

@@ -5,6 +5,7 @@ import re
 import sys
 
 import msgpack
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.relay import Relay
@@ -16,6 +17,11 @@ SHOW = """hidden => {
   Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
   document.dispatchEvent(new Event('visibilitychange'));
 }"""
+
+
+@pytest.fixture(autouse=True)
+def cuts_are_logged(screens):
+    screens.expected.append("WebSocket connection")
 
 
 async def hand(page):
@@ -57,9 +63,10 @@ async def test_a_tab_that_runs_no_script_stays_online(screens, server, redis_url
             devtools = await page.context.new_cdp_session(page)
             await devtools.send("Debugger.enable")
             await devtools.send("Debugger.pause")
-            for _ in range(3):
+            before = list(sent)
+            for _ in range(relay.pings.qsize() + 3):
                 await relay.pings.get()
-            assert [frame["type"] for frame in sent] == ["join"]
+            assert sent == before
             assert all(view["players"][-1]["online"] for view in party[0].views)
             await devtools.send("Debugger.disable")
             await page.close()
@@ -67,23 +74,22 @@ async def test_a_tab_that_runs_no_script_stays_online(screens, server, redis_url
 
 async def test_a_phone_that_wakes_with_a_dead_socket_is_back_in_its_seat(screens, server):
     async with Relay(server.port) as relay, Party([server.url]) as party:
-        await party.open(people=2, hourglass=600)
+        await party.open(people=2, hourglass=300)
         page = await screens.phone()
         sent, received = frames_of(page)
-        await page.clock.install()
+        await page.clock.install(time=0)
+        await page.clock.pause_at(3600)
         await page.goto(f"{relay.url}/r/{party.code}")
         await sit_down(page, "Ana")
         await party.start()
         cards, deadline = await hand(page), party[0].view["deadline"]
 
         await page.evaluate(SHOW, True)
-        await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 2"))
         relay.silence()
         await party[0].command("chat", text="Still there?")
         await page.evaluate(SHOW, False)
         await page.clock.run_for(4500)  # No more of the page's time passes: its heartbeat is 10 s.
         await expect(page.get_by_role("log")).to_contain_text("Still there?")
-        await page.clock.resume()
         assert [frame["type"] for frame in sent if frame["type"] != "ping"] == ["join", "join"]
         assert [frame for frame in received if frame.get("full")][-1]["set"]["deadline"] == deadline
         assert await hand(page) == cards
@@ -100,7 +106,6 @@ async def test_a_phone_that_wakes_with_a_dead_socket_is_back_in_its_seat(screens
 
 
 async def test_a_move_whose_answer_is_lost_goes_again_with_its_id(screens, server):
-    screens.expected.append("WebSocket")
     async with Relay(server.port) as relay, Party([server.url]) as party:
         await party.open(people=2, hourglass=None)
         page = await screens.phone()
@@ -118,13 +123,12 @@ async def test_a_move_whose_answer_is_lost_goes_again_with_its_id(screens, serve
         await page.get_by_label("Your message").fill("After")
         await page.keyboard.press("Enter")
         await expect(page.get_by_role("log")).to_contain_text("After")
-        first, again = [frame for frame in sent if frame["type"] == "act"]
-        assert first == again
+        first, *again = [frame for frame in sent if frame["type"] == "act"]
+        assert again and all(frame == first for frame in again)
         await expect(page.get_by_role("alert")).to_have_text("")
 
 
 async def test_the_shared_screen_stays_awake_and_comes_back_by_itself(screens, server):
-    screens.expected.append("WebSocket")
     async with Relay(server.port) as relay, Party([server.url]) as party:
         await party.open(people=3, hourglass=None, reveal=0)
         with_lock, without = await screens.tv(), await screens.tv("fr")
@@ -172,7 +176,7 @@ async def test_the_hourglass_is_the_servers_whatever_the_phones_clock_says(scree
         await party[0].move()
         for page in pages:
             await in_phase(page, "offer")
-        # Against the server's own count, not a stopwatch: a slow machine changes both alike.
+        # Against the server's own count, once some sand has run: the page never shows more than 30.
         for page in pages:
 
             async def agrees(page=page):

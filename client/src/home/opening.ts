@@ -6,6 +6,8 @@ import { takesNull } from '../lobby/schema';
 import { root } from '../navigation.svelte';
 import { nickname, usualName } from '../room/name';
 import { keepPlace } from '../room/places';
+import { explained } from '../room/refusals';
+import { notify } from '../ui/notice.svelte';
 
 export const openRoom = (game: GameInfo): Promise<string> =>
   createRoom(root, game.id, { lang: language.current });
@@ -17,6 +19,7 @@ export async function openTrial(game: GameInfo): Promise<string> {
   const players = Math.min(game.max_players, Math.max(game.min_players, boxOf(game.id).trial));
   const connection = new Connection(root, code);
   connection.on('token', (token) => token && keepPlace(code, { token }));
+  connection.on('delay', (cause) => notify(explained(cause)));
   try {
     await connection.join(usualName() || nickname());
     await Promise.all(Array.from({ length: players - 1 }, () => connection.command({ type: 'add_bot' })));

@@ -14,11 +14,12 @@
   import Options from './Options.svelte';
   import { readiness } from './readiness';
 
-  let { room, view }: { room: Room; view: RoomView } = $props();
+  let { room, view, onrules }: { room: Room; view: RoomView; onrules: () => void } = $props();
 
   const t = texts(
     {
       game: 'Game',
+      rules: 'Read how to play',
       invite: 'Invite your friends',
       people: 'Around the table',
       addBot: 'Add a bot',
@@ -30,6 +31,7 @@
     },
     {
       game: 'Jeu',
+      rules: 'Lire comment jouer',
       invite: 'Invitez vos amis',
       people: 'Autour de la table',
       addBot: 'Ajouter un robot',
@@ -72,6 +74,7 @@
         />
       {:else}
         <p class="serif" role="status">{text}</p>
+        <button class="button" onclick={onrules}><Glyph name="help" />{t.rules}</button>
       {/if}
     </div>
     <section class="paper stack" aria-labelledby="invite">

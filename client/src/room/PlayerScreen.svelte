@@ -38,6 +38,8 @@
   $effect(() => {
     void scene;
     scrollTo(0, 0);
+    if (document.activeElement === document.body)
+      document.querySelector('h1')?.focus({ preventScroll: true });
   });
 </script>
 
@@ -55,7 +57,7 @@
     <LinkState {room} />
     <Prompters {room} {view} />
     {#if lobby}
-      <Lobby {room} {view} />
+      <Lobby {room} {view} onrules={() => (sheet = 'rules')} />
     {:else}
       {#key view.commitment}
         <WithScreens {game}>

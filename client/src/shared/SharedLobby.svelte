@@ -16,14 +16,14 @@
   const t = texts(
     {
       scan: 'Scan to sit down',
-      or: (address: string) => `or open ${address} and type`,
+      or: (address: string) => `or type the code at ${address}`,
       qr: 'QR code of the invitation link',
       hidden: 'The code is hidden. Ask the host for the link.',
       locked: 'The room is locked.',
     },
     {
       scan: 'Scannez pour prendre place',
-      or: (address) => `ou ouvrez ${address} et tapez`,
+      or: (address) => `ou tapez le code sur ${address}`,
       qr: 'QR code du lien d’invitation',
       hidden: 'Le code est masqué. Demandez le lien à l’hôte.',
       locked: 'La table est fermée.',
@@ -96,6 +96,7 @@
   }
   .address {
     font-size: 1.25rem;
+    text-wrap: balance;
   }
   .invite .code {
     color: var(--red);

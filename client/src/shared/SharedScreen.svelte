@@ -13,6 +13,7 @@
   import Glyph from '../ui/Glyph.svelte';
   import Rail from '../ui/Rail.svelte';
   import Sheet from '../ui/Sheet.svelte';
+  import Fitted from './Fitted.svelte';
   import SharedLobby from './SharedLobby.svelte';
   import SharedMatch from './SharedMatch.svelte';
 
@@ -68,15 +69,17 @@
   </Rail>
   <main data-status={view.room.status} data-phase={view.phase} data-step={view.step}>
     <LinkState {room} />
-    {#if view.room.status === 'lobby'}
-      <SharedLobby {view} />
-    {:else}
-      {#key view.commitment}
-        <WithScreens {game}>
-          {#snippet children(screens)}<SharedMatch {room} {view} {screens} />{/snippet}
-        </WithScreens>
-      {/key}
-    {/if}
+    <Fitted>
+      {#if view.room.status === 'lobby'}
+        <SharedLobby {view} />
+      {:else}
+        {#key view.commitment}
+          <WithScreens {game}>
+            {#snippet children(screens)}<SharedMatch {room} {view} {screens} />{/snippet}
+          </WithScreens>
+        {/key}
+      {/if}
+    </Fitted>
   </main>
   <Bubbles {room} chat />
 </div>
@@ -101,7 +104,7 @@
     display: flex;
     flex: 1;
     flex-direction: column;
-    gap: 0.7rem;
+
     padding: 0.7rem 1rem;
   }
   p {

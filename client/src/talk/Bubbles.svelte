@@ -67,10 +67,18 @@
     box-shadow: var(--shadow-lifted);
   }
   .name {
+    display: inline-block;
+    max-width: 7em;
+    overflow: hidden;
     font-weight: 700;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    vertical-align: middle;
+  }
+  bdi {
+    vertical-align: middle;
   }
   .emoji {
     font-size: 1.6em;
-    vertical-align: middle;
   }
 </style>

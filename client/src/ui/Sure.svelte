@@ -39,7 +39,8 @@
 {/if}
 
 <style>
-  div {
+  div,
+  span {
     width: 100%;
   }
   .button.bad {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Action, Replay, RoomInfo } from 'tablee-client';
   import { catalogue, type Screens } from '../games/catalogue.svelte';
+  import Facts from '../games/plain/Facts.svelte';
   import { inWords } from '../games/plain/words';
   import { nameOf } from '../games/reading';
   import { texts } from '../i18n/texts';
@@ -53,12 +54,20 @@
     ['last', last],
   ]);
 
+  const withCards = (value: unknown): unknown =>
+    Array.isArray(value)
+      ? value.map(withCards)
+      : Object.hasOwn(replay.cards, String(value))
+        ? replay.cards[String(value)]
+        : value;
+
   function told(screens: Screens): string {
     const { seat, action } = all[at].step;
     if (!action) return t.deal;
     const before = all[at - 1];
     if (seat === null) return before.table.phase === 'reveal' ? t.next : t.sandOut;
-    const plainly = `${nameOf(before.table, seat)} · ${inWords(action)}`;
+    const shown = Object.entries(action).map(([field, value]) => [field, withCards(value)]);
+    const plainly = `${nameOf(before.table, seat)} · ${inWords(Object.fromEntries(shown))}`;
     return screens.describe?.(before.seats[seat], action as Action) || plainly;
   }
 </script>
@@ -66,7 +75,7 @@
 <Sheet title={t.title(catalogue.name(replay.game))} {onclose} whole>
   <WithScreens game={replay.game}>
     {#snippet children(screens)}
-      {const { table, seats } = $derived(all[at])}
+      {const { table, seats, secrets } = $derived(all[at])}
       <div class="paper controls">
         <p aria-live="polite">
           <span class="hint">
@@ -92,7 +101,9 @@
             <p class="row">
               <Who {view} {seat} /><span class="hint">{[label, role].filter(Boolean).join(' · ')}</span>
             </p>
-            {#if screens.Secrets}<screens.Secrets {view} cards={replay.cards} />{/if}
+            {#if screens.Secrets}<screens.Secrets {view} cards={replay.cards} />{:else}<Facts
+                view={secrets[seat]}
+              />{/if}
           </li>
         {/each}
       </ul>

@@ -5,6 +5,8 @@ export interface Moment {
   step: Step;
   table: RoomView;
   seats: RoomView[];
+  /** The private keys alone, by seat. */
+  secrets: object[];
 }
 
 export function moments(replay: Replay, room: RoomInfo): Moment[] {
@@ -34,6 +36,7 @@ export function moments(replay: Replay, room: RoomInfo): Moment[] {
     return {
       step,
       table,
+      secrets,
       seats: secrets.map((own, you) => ({ ...table, ...own, you, me: players[you].id })),
     };
   });

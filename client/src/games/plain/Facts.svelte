@@ -1,10 +1,10 @@
 <!-- @component The game's keys of a view, as they are. -->
 <script lang="ts">
-  import type { Picture, RoomView } from 'tablee-client';
+  import type { Picture } from 'tablee-client';
   import { served } from '../../navigation.svelte';
   import { gameEntries, inWords, spaced } from './words';
 
-  let { view }: { view: RoomView } = $props();
+  let { view }: { view: object } = $props();
 
   const isPicture = (item: unknown): item is Picture => typeof (item as Picture | null)?.image === 'string';
   const entries = $derived(gameEntries(view));

@@ -11,7 +11,7 @@ export default {
   Play,
   Board: Facts,
   Rules,
-  Secrets: Facts,
+
   headline: ({ prompts, phase }) =>
     prompts.length && phase !== 'reveal'
       ? t.yours(prompts.map(({ action }) => spaced(action)).join(' / '))

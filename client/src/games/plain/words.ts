@@ -38,5 +38,5 @@ export function inWords(value: unknown): string {
 }
 
 /** The keys that the game itself puts in the view, and that have a value. */
-export const gameEntries = (view: RoomView): [string, unknown][] =>
+export const gameEntries = (view: object): [string, unknown][] =>
   Object.entries(view).filter(([key, value]) => !(key in ROOM_KEYS) && value !== null);

@@ -3,6 +3,7 @@
   import Confirm from '../../ui/Confirm.svelte';
   import type { Act } from '../contract';
   import { offered, promptFor } from '../reading';
+  import Board from './Board.svelte';
   import Clue from './Clue.svelte';
   import Reveal from './Reveal.svelte';
   import Spread from './Spread.svelte';
@@ -44,6 +45,8 @@
 
 {#if open && last}
   <Reveal {view} {last} staged />
+{:else if !pictures.length}
+  <div class="board"><Board {view} /></div>
 {:else}
   {#if phase !== 'tell' && teller !== null}<Clue {view} {teller} clue={view.clue} />{/if}
   {#if phase === 'tell' && last}
@@ -52,19 +55,17 @@
       <Reveal {view} {last} staged={false} />
     </details>
   {/if}
-  {#if pictures.length}
-    <Spread
-      label={phase === 'vote' ? t.table : t.hand}
-      {pictures}
-      {lang}
-      {choices}
-      picked={view.vote ? [view.vote] : choices.length ? picked : []}
-      onpick={pick}
-      {tag}
-      numbered={phase === 'vote'}
-      {caption}
-    />
-  {/if}
+  <Spread
+    label={phase === 'vote' ? t.table : t.hand}
+    {pictures}
+    {lang}
+    {choices}
+    picked={view.vote ? [view.vote] : choices.length ? picked : []}
+    onpick={pick}
+    {tag}
+    numbered={phase === 'vote'}
+    {caption}
+  />
 {/if}
 
 {#if promptFor(view, 'tell')}
@@ -106,6 +107,9 @@
 {/if}
 
 <style>
+  .board {
+    container-type: inline-size;
+  }
   summary {
     padding-block: 0.2rem;
   }
