@@ -14,7 +14,7 @@ from .grid import Cell, Grid, filled_rows
 
 DELIMITERS = "\t;,|"
 
-_EXCEL_HINT = re.compile(r'"?sep=(.)"?[;,\t]*$', re.IGNORECASE | re.MULTILINE)
+_EXCEL_HINT = re.compile(r'"?sep=([\t;,|])"?[;,\t]*$', re.IGNORECASE | re.MULTILINE)
 _QUOTED = r' *+"((?:[^"\\]++|""|\\"(?!{end})|\\)*+)" *+(?={end})'
 _RULE = re.compile(r"^[|+: ]*+-{3}[-|+: ]*+$", re.MULTILINE)
 

@@ -3,7 +3,7 @@
 import codecs
 import re
 
-from .findings import Refused
+from .findings import Reading, Refused
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -11,11 +11,13 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-# What Excel writes as "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)" in Western Europe.
-_LEGACY = ("cp1252", "mac_roman", "cp850")
-_USUAL = "àâçéèêëîïôùûüœáíóúñäößãõåøæ’‘“”«»–—…€£°²\u00a0"
-_CAPITALS = "ÀÂÇÉÈÊËÎÏÔÙÛÜŒÁÍÓÚÑÄÖÅØÆ"
-_MISPLACED = re.compile(f"[a-z][{_CAPITALS}]|[a-zA-Z][…–—“«‘][a-z]|\\b’[a-z]{{3}}|^[’”»]", re.MULTILINE)
+# What Excel writes as "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)" in Western Europe, and Latin-9.
+_LEGACY = ("cp1252", "mac_roman", "cp850", "iso8859_15")
+_USUAL = "àâçéèêëîïôùûüœáíóúñäößãõåøæš½¼¾’‘“”«»–—…€£°²\u00a0"
+_CAPITALS = "ÀÂÇÉÈÊËÎÏÔÙÛÜŒÁÍÓÚÑÄÖÅØÆŠ"
+_MISPLACED = re.compile(
+    f"[a-z][{_CAPITALS}]|[a-zA-Z][…–—“«‘][a-z]|\\b’[a-z]{{3}}|^[’”»]|[½¼][a-z]", re.MULTILINE
+)
 _OTHER_SCRIPT = re.compile(r"[^\x00-\x7f]{4}")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _COPIED_ALONG = re.compile(r"\x1b\[[0-9;]*m|^```\w*$", re.MULTILINE)
@@ -23,9 +25,9 @@ _COPIED_ALONG = re.compile(r"\x1b\[[0-9;]*m|^```\w*$", re.MULTILINE)
 _RESAVE = "Save the file as xlsx, or as CSV UTF-8."
 
 
-def decoded(content: bytes) -> str:
+def decoded(content: bytes, reading: Reading) -> str:
     """With plain line feeds, and no byte-order mark."""
-    text = _unicode(content).rstrip("\x1a\x00").replace("\ufeff", "")
+    text = _unicode(content, reading).rstrip("\x1a\x00").replace("\ufeff", "")
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if found := _CONTROL.search(text):
         message = f"There is a control character, U+{ord(found[0]):04X}. Use CSV, TSV, xlsx or plain text."
@@ -33,14 +35,14 @@ def decoded(content: bytes) -> str:
     return _COPIED_ALONG.sub("", text)
 
 
-def _unicode(content: bytes) -> str:
+def _unicode(content: bytes, reading: Reading) -> str:
     wide = next((name for mark, name in _MARKS if content.startswith(mark)), None) or _unmarked(content)
     try:
         return content.decode(wide or "utf-8")
     except UnicodeDecodeError:
         if wide:
             raise Refused("encoding", f"The file is cut short, or is not text. {_RESAVE}") from None
-    return _line_by_line(content.removeprefix(codecs.BOM_UTF8))
+    return _line_by_line(content.removeprefix(codecs.BOM_UTF8), reading)
 
 
 def _unmarked(content: bytes) -> str | None:
@@ -52,7 +54,7 @@ def _unmarked(content: bytes) -> str | None:
     return None
 
 
-def _line_by_line(content: bytes) -> str:
+def _line_by_line(content: bytes, reading: Reading) -> str:
     """A file that was added to from another program may have lines in two encodings."""
     lines = content.splitlines(keepends=True)
     legacy = {number for number, line in enumerate(lines) if not _is_utf8(line)}
@@ -63,6 +65,8 @@ def _line_by_line(content: bytes) -> str:
     if 4 * len(_OTHER_SCRIPT.findall(text)) > accented / 3 or _oddness(text) > max(2, accented / 3):
         message = f"The accents cannot be read: the encoding is unknown. {_RESAVE}"
         raise Refused("encoding", message, min(legacy) + 1)
+    if encoding != _LEGACY[0] or _oddness(text):
+        reading.warn("encoding_guessed", f"The encoding had to be guessed: check the accents. {_RESAVE}")
     return "".join(
         line.decode(encoding if number in legacy else "utf-8", "replace") for number, line in enumerate(lines)
     )

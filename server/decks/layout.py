@@ -111,6 +111,16 @@ def guessed(grid: Grid, columns: Sequence[Column]) -> Layout | None:
     return Layout(grid, top if has_header else None, places, rows)
 
 
+def best_guess(grids: Iterable[Grid], columns: Sequence[Column]) -> Layout | None:
+    """Of several ways to cut a text, the one that leaves the cleanest numbers."""
+    numeric = [column.name for column in columns if column.required and column.kind != "text"]
+    return max(
+        (layout for grid in grids if (layout := guessed(grid, columns))),
+        key=lambda layout: sum(_mostly_numbers(layout.rows[:200], layout.places[name]) for name in numeric),
+        default=None,
+    )
+
+
 def missing_columns(grids: Iterable[Grid], columns: Sequence[Column]) -> Refused:
     required = [column.name for column in columns if column.required]
     tops = [row for grid in grids for row in grid.rows[:HEADER_ROWS]]

@@ -1,7 +1,7 @@
 """Finds the table in a file, whatever its format."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import BinaryIO
 
 from tablee.engines.decks import Column
@@ -9,8 +9,8 @@ from tablee.engines.decks import Column
 from . import archive, delimited
 from .encoding import decoded
 from .findings import Reading, Refused, quoted
-from .grid import Grid, Row
-from .layout import Layout, guessed, headed, missing_columns
+from .grid import Grid, Row, filled_rows
+from .layout import Layout, best_guess, guessed, headed, missing_columns
 
 _OTHER_FORMATS = (
     (b"\xd0\xcf\x11\xe0", "an old Office file, or one protected by a password"),
@@ -21,6 +21,8 @@ _OTHER_FORMATS = (
     (b"\x1f\x8b", "compressed"),
 )
 _MARKUP = re.compile(r'\s*+(<\?xml|<!doctype|<html|<table|\[\s*[{"]|\{\s*")', re.IGNORECASE)
+_AT_FIRST_DASH = re.compile(r"(.+?)(?:\s[-–—]|:)\s(.+)")
+_AT_LAST_DASH = re.compile(r"(.+)(?:\s[-–—]|:)\s(.+)")
 _BULLET = re.compile(r"^(?:[-*•–·]|[0-9]{1,5}[.)])\s+(?=\S)")
 
 
@@ -32,7 +34,7 @@ def table_in(file: BinaryIO, columns: Sequence[Column], reading: Reading) -> Lay
     for signature, what in _OTHER_FORMATS:
         if start.startswith(signature):
             raise Refused("format", f"The file is {what}. Save the table as xlsx or CSV.")
-    text = decoded(file.read())
+    text = decoded(file.read(), reading)
     if _MARKUP.match(text):
         raise Refused("format", "The file is HTML, XML or JSON. Save the table as xlsx or CSV.")
     return _in_text(text, columns, reading)
@@ -52,12 +54,24 @@ def _in_text(text: str, columns: Sequence[Column], reading: Reading) -> Layout:
         raise Refused("empty", "There is no card in the file.")
     if _is_list(columns):
         return _as_list(whole, grids, columns, reading)
-    if layout := _packed(whole, columns):
+    if layout := _packed(whole, columns) or best_guess([*_typed(whole), *grids], columns):
         return layout
-    for grid in grids:
-        if layout := guessed(grid, columns):
-            return layout
     raise missing_columns([*grids, whole], columns)
+
+
+def _typed(whole: Grid) -> Iterator[Grid]:
+    """Two columns typed with a dash or a colon between them, on every line: `1804 - Coronation`."""
+    lines = [str(row[0]) for row in whole.rows]
+    if any("\t" in line or ";" in line for line in lines):
+        return
+    cut = _AT_FIRST_DASH if all(re.search("[0-9]", line[:8]) for line in lines) else _AT_LAST_DASH
+    found = [cut.fullmatch(line) for line in lines]
+    if all(found):
+        yield Grid(
+            filled_rows(
+                (row.number, pair.groups()) for row, pair in zip(whole.rows, found, strict=True) if pair
+            )
+        )
 
 
 def _packed(grid: Grid, columns: Sequence[Column]) -> Layout | None:

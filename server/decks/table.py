@@ -25,6 +25,8 @@ UNIT = "unit"
 _ERROR = re.compile(r"#(N/A|NAME\?|NOM ?\?|REF!|VALUE!|VALEUR ?!|DIV/0!|NUM!|NOMBRE!|ERROR!|#{3,})")
 _GARBLED = re.compile("\ufffd|[ÃÂ][\u00a0-\u00bf‰€‡]|â€|Å“")
 _BREAK = re.compile(r" *[\x00-\x1f\x7f-\x9f\u2028\u2029][\x00-\x20\x7f-\x9f\u2028\u2029]*")
+_EDGES = re.compile(r"^[\s\u200b]+|[\s\u200b]+$")
+_ORNAMENT = re.compile(r"[-=_*;,| ]+")
 _TOTALS = ("total", "totals", "totaux", "total general", "grand total")
 
 
@@ -68,7 +70,9 @@ def _card_rows(layout: Layout, reading: Reading) -> list[Row]:
         lone = len(places) > 1 and len(row.filled) == 1
         in_footer |= lone and row.number > last_whole > 0 and row.number - 1 not in numbers
         is_total = row is rows[-1] and len(row.cells) > 1 and folded(start).strip(" :") in _TOTALS
-        if in_footer or is_total or (lone and start.startswith("#")) or all(row[at] == "" for at in places):
+        is_title = lone and (start.startswith("#") or (header is None and row is rows[0]))
+        is_blank = all(row[at] == "" or _ORNAMENT.fullmatch(str(row[at])) for at in places)
+        if in_footer or is_total or is_title or is_blank:
             reading.warn("not_a_card", "This is not a card, and was left out.", row.number)
         else:
             kept.append(row)
@@ -83,9 +87,11 @@ class _Table:
         self.numbers = Numbers(self._cells("number"), layout.grid.delimiter)
         widths = Counter(len(row.cells) for row in layout.rows)
         self.usual_width = max(widths, key=lambda width: (widths[width], -width), default=0)
+        self.narrowest = min(widths, default=0)
         self.seen: dict[tuple[object, ...], int] = {}
         self.titles: dict[tuple[object, ...], int] = {}
         self.guessed: set[str] = set()
+        self.ragged = False
 
     def _cells(self, kind: str) -> list[Cell]:
         places = [self.layout.places[column.name] for column in self.columns if column.kind == kind]
@@ -123,6 +129,10 @@ class _Table:
                 f" Put double quotes around any cell that holds “{delimiter}”." if delimiter.strip() else ""
             )
             raise Refused("extra_cells", f"There are more cells than columns.{advice}")
+        if delimiter == "," and spare_columns and row.filled[-1] >= self.narrowest and not self.ragged:
+            self.ragged = True
+            message = "This row is longer than others: check that no comma has cut a text or a number in two."
+            self.reading.warn("ragged", message, row.number)
 
     def _card(self, row: Row) -> UploadedCard:
         card: UploadedCard = {}
@@ -147,7 +157,7 @@ class _Table:
         if isinstance(cell, date):
             self.reading.warn("date_as_text", "The spreadsheet has turned a text into a date.", row.number)
             return cell.isoformat()[:10]
-        written = f"{cell:.15g}" if isinstance(cell, float) else str(cell)
+        written = f"{cell:.15g}" if isinstance(cell, float) else unicodedata.normalize("NFC", str(cell))
         if len(written) > limits.TEXT_LENGTH:
             message = f"A text is over the limit of {limits.TEXT_LENGTH} characters."
             raise Refused("text_length", message, limit=limits.TEXT_LENGTH)
@@ -155,10 +165,10 @@ class _Table:
         if "\n" in written and (not delimiter or delimiter in written) and self.layout.grid.sheet is None:
             message = "Several lines between double quotes were read as one card."
             self.reading.warn("joined_lines", message, row.number)
-        text = re.sub("[\ud800-\udfff]", "\ufffd", _BREAK.sub(" ", written)).strip(" \u200b")
+        text = _EDGES.sub("", _BREAK.sub(" ", written))
         if _GARBLED.search(text):
             self.reading.warn("garbled", "Some accents look garbled.", row.number, text)
-        return unicodedata.normalize("NFC", text)
+        return text
 
     def _year(self, cell: Cell, row: Row) -> int:
         year = self.years.read(_unwrapped(cell))

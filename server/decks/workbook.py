@@ -77,4 +77,9 @@ def _cell(cell: Any) -> Cell:
         return str(value).upper()
     if isinstance(value, int | float) and "%" in re.sub(r'"[^"]*"|\\.', "", cell.number_format or ""):
         return f"{value * 100:.12e} %"
-    return value if isinstance(value, int | float | date) else unescape(str(value))
+    return value if isinstance(value, int | float | date) else _unescaped(str(value))
+
+
+def _unescaped(text: str) -> str:
+    """An emoji may be written as its two UTF-16 halves: `_xD83D__xDE00_`."""
+    return unescape(text).encode("utf-16", "surrogatepass").decode("utf-16", "replace")

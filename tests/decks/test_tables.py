@@ -19,11 +19,24 @@ ONE, TWO = (card["text"] for card in CARDS)
 
 @pytest.mark.parametrize(
     "encoding",
-    ["cp1252", "utf-8-sig", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "mac_roman", "cp850"],
+    ["cp1252", "utf-8-sig", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32"],
 )
 def test_a_spreadsheet_saved_in_france_gives_the_same_cards_in_any_encoding(encoding):
     reading = read("timeline", FRENCH.encode(encoding))
     assert (reading.cards, reading.warnings) == (CARDS, [])
+
+
+@pytest.mark.parametrize("encoding", ["mac_roman", "cp850"])
+def test_an_older_encoding_is_recognised_with_a_warning(encoding):
+    reading = read("timeline", FRENCH.encode(encoding))
+    assert (reading.cards, warned(reading)) == (CARDS, [("encoding_guessed", None)])
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"), [("Škoda", "cp1252"), ("1½ an", "cp1252"), ("Un œil", "iso8859_15")]
+)
+def test_one_rare_letter_does_not_mislead(text, encoding):
+    assert read("vip", text.encode(encoding)).cards == [{"text": text}]
 
 
 def test_the_signs_that_only_windows_1252_has_are_read():
@@ -78,6 +91,8 @@ def test_the_shape_of_a_table_changes_nothing(content):
         (f"{FRENCH}SACRE de Napoléon;1804", ("duplicate", 4)),
         (f"{ONE};1804\n{TWO};-52", ("no_header", None)),
         (f"1804\t{ONE}\n52 av. J.-C.\t{TWO}", ("no_header", None)),
+        (f"{ONE} - 1804\n{TWO} - -52", ("no_header", None)),
+        (f"1804\u00a0: {ONE}\n52 BC: {TWO}", ("no_header", None)),
         (f"Quoi;Quand\n{ONE};1804\n{TWO};-52", ("no_header", None)),
         (f"Invention;Année\n{ONE};1804\n{TWO};-52", ("no_header", None)),
         (f"nom;texte;année\nZoé;{ONE};1804\nAna;{TWO};-52", ("column_chosen", None)),
@@ -170,6 +185,7 @@ def test_cells_stay_as_typed(delimiter):
         "Notre liste\n\ncatégorie;notes\nUn fruit;\nUn oiseau, petit;dur",
         'text,notes\nUn fruit\n"Un oiseau, petit"',
         'texte,ce que nous en avons pensé\nUn fruit,\n"Un oiseau, petit",',
+        "Un fruit\n---\n\u200b\u00a0Un oiseau, petit",
         "Un fruit;;\nUn oiseau, petit;;",
         "1\tUn fruit\n2\tUn oiseau, petit",
         "- Un fruit\n- Un oiseau, petit",
@@ -230,3 +246,20 @@ def test_notes_on_several_lines_do_not_count_as_rows(monkeypatch):
 
 def test_only_a_last_row_is_taken_for_a_total():
     assert len(read("timeline", "text;year\nTotal;1924\nSomme;1916").cards) == 2
+
+
+def test_a_title_above_a_table_with_no_header_is_left_out():
+    reading = read("timeline", f"Nos dates\n{ONE};1804\n{TWO};-52")
+    assert (reading.cards, warned(reading)) == (CARDS, [("no_header", None), ("not_a_card", 1)])
+
+
+def test_a_comma_that_may_have_pushed_digits_into_a_spare_column_gets_a_warning():
+    assert warned(read("timeline", "text,year,notes\nColomb,1,492\nSacre,1804")) == [("ragged", 2)]
+
+
+def test_a_message_holds_no_control_character_of_the_file():
+    assert str(refusal("timeline", "sep=\x1b\ntext\x1byear\nA\x1b1\x1b2")).isprintable()
+
+
+def test_a_colon_in_every_title_is_not_taken_for_the_delimiter():
+    assert read("timeline", "Film: Jaws,1975").cards == [{"text": "Film: Jaws", "year": 1975}]

@@ -113,3 +113,7 @@ def test_a_workbook_that_unpacks_to_too_much_is_refused(monkeypatch):
         "timeline", rewritten(workbook(HEADER), b"<sheetData>", b"<sheetData>" + b" " * limits.MB)
     )
     assert (refused.reason, refused.limit, refused.too_large) == ("unpacked", limits.MB, True)
+
+
+def test_an_emoji_written_as_two_halves_is_whole_again():
+    assert read("vip", workbook(("Laughs _xD83D__xDE00_",))).cards == [{"text": "Laughs 😀"}]

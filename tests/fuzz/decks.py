@@ -2,7 +2,7 @@
 
 python tests/fuzz/decks.py text|sheet|zip|picture CORPUS_FOLDER -max_total_time=120
 
-A reader may give sound cards or refuse. Anything else is a find: keep it in tests/decks/test_finds.py.
+A reader may give sound cards or refuse. Anything else is a find: keep it as a test in tests/decks.
 """
 
 import io

@@ -70,6 +70,8 @@ const FRENCH: Record<string, string> = {
   whole_lines: 'Chaque ligne entière fait une carte. Si ce sont des colonnes, donnez-leur des en-têtes.',
   joined_lines: 'Plusieurs lignes entre guillemets ont été lues comme une seule carte.',
   bullets: 'Les puces ou les numéros en début de ligne ont été retirés.',
+  ragged: 'Cette ligne est plus longue que d’autres : une virgule a peut-être coupé un texte ou un nombre.',
+  encoding_guessed: 'L’encodage a été deviné : vérifiez les accents, ou enregistrez en xlsx ou en CSV UTF-8.',
   garbled: 'Des accents semblent abîmés.',
   date_as_text: 'Le tableur a changé un texte en date.',
   date_cell: 'Cette date est peut-être une simple année, tapée dans une case au format date.',
