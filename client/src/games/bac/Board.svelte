@@ -53,9 +53,14 @@
 </div>
 
 <style>
+  :global(:root.shared) .table {
+    --side: 34rem;
+  }
   .table {
+    /* The match viewer's controls take the top of the window. */
+    --side: clamp(24rem, 100svh - 15.5rem, 34rem);
     display: grid;
-    grid-template-columns: minmax(0, 34rem) minmax(0, 1fr);
+    grid-template-columns: minmax(0, var(--side)) minmax(0, 1fr);
     gap: 1.5rem;
     width: 100%;
     padding: 0.25rem;
@@ -65,7 +70,7 @@
     display: flex;
     flex-direction: column;
     gap: 0.6em;
-    max-height: 34rem;
+    max-height: var(--side);
   }
   .subject {
     --subject-height: 3.6em;
@@ -101,6 +106,9 @@
       grid-template-columns: minmax(0, 1fr);
       gap: 1rem;
       font-size: 1rem;
+    }
+    .desk {
+      max-height: none;
     }
     .subject,
     .middle {

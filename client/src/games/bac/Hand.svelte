@@ -37,7 +37,7 @@
   ul {
     --card-height: 3.1em;
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(9.5em, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(10.5em, 47%), 1fr));
     gap: 0.5em;
     font-size: 0.9em;
   }
@@ -45,6 +45,10 @@
     display: flex;
     align-items: center;
     gap: 0.4em;
+  }
+  span:has(svg) {
+    gap: 0.25em;
+    white-space: nowrap;
   }
   svg {
     flex: none;

@@ -207,7 +207,7 @@ export const t = texts(
     challenge: (name, letter) => `Interroger ${name} sur ${letter}`,
     withdraw: (letter) => `Retirer mon encrier de ${letter}`,
 
-    lastTurn: 'Tour précédent',
+    lastTurn: 'Dernier tour',
     won: (name, letter, word) => `${name} a gagné le ${letter} avec « ${word} ».`,
     movedFree: (name, letter) => `Aucun mot admis : ${name} a pris le ${letter} librement.`,
     noMove: (name) => `Aucun mot admis, et ${name} ne pouvait pas bouger.`,
