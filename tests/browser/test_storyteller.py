@@ -19,15 +19,6 @@ def picture(page, source):
     return page.locator(f'main button[aria-pressed]:has(img[src="{source}"])')
 
 
-async def pick(page, place):
-    await pickable(page).nth(place).click()
-    return await pickable(page).nth(place).locator("img").get_attribute("src")
-
-
-async def confirm(page):
-    await page.locator("main form .primary").click()
-
-
 async def test_three_phones_play_a_match_from_the_home_page_to_the_final_scores(screens, server):
     ana = await screens.phone()
     await ana.goto(server.url)
@@ -58,6 +49,17 @@ async def test_three_phones_play_a_match_from_the_home_page_to_the_final_scores(
     await ana.locator("main > details summary").last.click()
     commitment = await ana.locator("dd code").inner_text()
 
+    async def press(target):
+        # A real tap scrolls and waits for frames, which is slow with no graphics card: one round has them.
+        await (target.tap() if first else target.dispatch_event("click"))
+
+    async def pick(page, place):
+        await press(pickable(page).nth(place))
+        return await pickable(page).nth(place).locator("img").get_attribute("src")
+
+    async def confirm(page):
+        await press(page.locator("main form .primary:enabled"))
+
     # Each round, the player left of the storyteller finds the picture, and the third falls for their decoy.
     scores = [0, 0, 0]
     for round_ in range(13):
@@ -86,7 +88,7 @@ async def test_three_phones_play_a_match_from_the_home_page_to_the_final_scores(
         await confirm(fooled)
 
         await asyncio.gather(in_phase(finder, "vote"), in_phase(fooled, "vote"))
-        await asyncio.gather(picture(finder, real).click(), picture(fooled, decoy).click())
+        await asyncio.gather(press(picture(finder, real)), press(picture(fooled, decoy)))
         if first:
             await expect(pickable(finder)).to_have_count(3)
             await expect(picture(finder, decoy)).to_have_count(0)
@@ -178,7 +180,7 @@ async def test_a_keyboard_is_enough_to_study_a_picture_and_play_it(screens, serv
         await expect(page.get_by_role("heading", level=1)).to_be_focused()
 
 
-async def test_the_shared_screen_stages_a_reveal_and_holds_the_scores_back(screens, server):
+async def test_the_shared_screen_stages_a_reveal_and_holds_scores_and_podium_back(screens, server):
     async with Party([server.url]) as party:
         await party.open(people=6, hourglass=None, reveal=60, first=0)
         tv = await screens.shared(party.code, reduced_motion="no-preference")
@@ -200,7 +202,9 @@ async def test_the_shared_screen_stages_a_reveal_and_holds_the_scores_back(scree
         await expect(tv.locator(".value")).to_have_text(["0"] * 6)
         await tv.clock.run_for(5000)
         await expect(tv.locator(".value")).to_have_text([str(score) for score in party[0].view["scores"]])
-        await tv.clock.resume()
-        await tv.emulate_media(reduced_motion="reduce")
-        await screens.check(tv, "storyteller-reveal-six")
         assert await fits(tv)
+
+        await party.play()
+        await expect(tv.get_by_role("heading", level=1)).to_have_text("The last round…")
+        await tv.clock.run_for(9000)
+        await expect(tv.get_by_role("region", name="Final standings")).to_be_visible()

@@ -35,7 +35,7 @@
       pitch: 'Des jeux de société entre amis, ensemble ou à distance. Sans compte, sans rien installer.',
       back: 'Retourner à votre table',
       friends: 'Jouer entre amis',
-      alone: 'Essayer avec des robots',
+      alone: 'Essayer en solo',
       rules: 'Règles',
       again: 'Réessayer',
       about: 'Réglages et crédits',

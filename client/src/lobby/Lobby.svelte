@@ -8,6 +8,7 @@
   import type { Room } from '../room/room.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Glyph from '../ui/Glyph.svelte';
+  import Pawn from '../ui/Pawn.svelte';
   import Select from '../ui/Select.svelte';
   import ReviewButton from '../viewer/ReviewButton.svelte';
   import Invite from './Invite.svelte';
@@ -51,6 +52,7 @@
   const id = $derived(view.room.game);
   const game = $derived(catalogue.find(id));
   const { ready, text } = $derived(game ? readiness(view, game) : { ready: true, text: '' });
+  const full = $derived(view.players.length >= (game?.max_players ?? Infinity));
   const played = $derived([...view.players, ...view.bench].some(({ wins }) => wins > 0));
   let ownDeckWanted = $state(false);
 
@@ -86,11 +88,7 @@
     <section class="mat stack" aria-labelledby="people">
       <h2 id="people">{t.people}</h2>
       <PeopleList {room} {view} />
-      {#if room.hosting && view.players.length < (game?.max_players ?? Infinity)}
-        <button class="button quiet" onclick={() => room.send({ type: 'add_bot' })}>
-          <Glyph name="plus" />{t.addBot}
-        </button>
-      {/if}
+
       {#if played}<ReviewButton {view} />{/if}
     </section>
     {#if game}
@@ -120,7 +118,15 @@
 </div>
 {#if room.hosting}
   <Confirm label={t.deal} {ready} onconfirm={() => room.send({ type: 'start' })}>
-    <p class="hint" role="status">{text}</p>
+    <p class="hint" role="status">
+      {#each view.players.slice(0, 8) as { id }, seat (id)}<Pawn {seat} size="1.4em" />{/each}
+      {text}
+    </p>
+    {#snippet beside()}
+      <button type="button" class="button" disabled={full} onclick={() => room.send({ type: 'add_bot' })}>
+        <Glyph name="plus" />{t.addBot}
+      </button>
+    {/snippet}
   </Confirm>
 {/if}
 
@@ -136,5 +142,8 @@
   }
   .box > :global(:not(.lid)) {
     padding-inline: 0.4rem;
+  }
+  button {
+    padding-inline: 0.5em;
   }
 </style>

@@ -18,7 +18,7 @@ const t = texts(
     fewer: (n) => `${count(n, 'joueur')} de trop pour ce jeu.`,
     fewerHost: 'Choisissez dans la liste qui passe sur le banc.',
     ready: 'Distribuez quand tout le monde est là.',
-    waiting: (host) => `On attend que ${host} distribue.`,
+    waiting: (host) => `C’est à ${host} de distribuer.`,
     nobody: 'La première personne assise sera l’hôte.',
   },
 );

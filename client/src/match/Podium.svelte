@@ -37,6 +37,11 @@
               {/if}
             </p>
           {/each}
+          {#if new Set(seats.map((seat) => standings[seat].label)).size === 1 && seats.length > 2}<span
+              class="hint"
+            >
+              {standings[seats[0]].label ?? ''}
+            </span>{/if}
         </div>
         <b class="wood serif" style:height="{6 - 1.5 * index}em" role="img" aria-label={t.place(place)}>
           <span>{place}</span>

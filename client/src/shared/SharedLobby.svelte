@@ -131,13 +131,17 @@
     display: flex;
     flex-direction: column;
     align-items: center;
-    width: 10rem;
+    width: 10.5rem;
     line-height: 1.2;
   }
   bdi {
     max-width: 100%;
+    max-height: 2.4em;
     overflow: hidden;
     font-weight: 600;
+    text-align: center;
+  }
+  .crowded bdi {
     text-overflow: ellipsis;
     white-space: nowrap;
   }

@@ -15,8 +15,10 @@ It is a form, so Enter in a field inside it confirms too. Put it last in `Play`.
     sealed?: boolean;
     onconfirm: () => unknown;
     children?: Snippet;
+    /** Another button, before the one that confirms. */
+    beside?: Snippet;
   }
-  let { label, ready = true, sealed = false, onconfirm, children }: Props = $props();
+  let { label, ready = true, sealed = false, onconfirm, children, beside }: Props = $props();
 
   const t = texts({ final: 'Secret, and final.' }, { final: 'Secret, et définitif.' });
   let sending = $state(false);
@@ -35,11 +37,12 @@ It is a form, so Enter in a field inside it confirms too. Put it last in `Play`.
 
 <form class="paper" {onsubmit}>
   {#if children || sealed}
-    <div>
+    <div class={{ alone: beside }}>
       {@render children?.()}
       {#if sealed}<p class="hint"><Glyph name="lock" /> {t.final}</p>{/if}
     </div>
   {/if}
+  {@render beside?.()}
   <button class="button primary" disabled={!ready} aria-busy={sending}>{label}</button>
 </form>
 
@@ -56,13 +59,17 @@ It is a form, so Enter in a field inside it confirms too. Put it last in `Play`.
     max-width: 36rem;
     margin-inline: auto;
     padding: 0.6rem 0.7rem;
+    border: 1px solid var(--line);
     box-shadow: var(--shadow-lifted);
   }
   div {
     flex: 100 1 8.5rem;
     min-width: 0;
   }
-  button {
+  .alone {
+    flex-basis: 100%;
+  }
+  form > :global(button) {
     flex: 1 1 auto;
   }
   [aria-busy='true'] {

@@ -1,13 +1,20 @@
 <!-- @component The table's wooden edge, along the top of every page. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { root, served } from '../navigation.svelte';
+  import { navigation, root, served } from '../navigation.svelte';
 
   let { children }: { children?: Snippet } = $props();
+
+  // While a room's code is hidden, this very page has the home page's address.
+  function goHome(event: MouseEvent) {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    navigation.go('');
+  }
 </script>
 
 <header class="wood">
-  <a class="serif" href={root}><img src={served('icon.svg')} alt="" /><span>Tablée</span></a>
+  <a class="serif" href={root} onclick={goHome}><img src={served('icon.svg')} alt="" /><span>Tablée</span></a>
   {@render children?.()}
 </header>
 

@@ -41,5 +41,6 @@
   li::marker {
     color: var(--red);
     font-family: var(--serif);
+    font-variant-numeric: lining-nums;
   }
 </style>

@@ -21,6 +21,8 @@
     align-items: center;
     gap: 0.55rem;
     min-height: 2.25rem;
+    padding-block: 0.2rem;
+    line-height: 1.2;
   }
   input {
     flex: none;

@@ -31,9 +31,9 @@
     </ul>
   </div>
 {:else if phase === 'vote' && teller !== null}
-  <div class="vote">
+  <div class={['vote', { four: view.table.length === 4 }]}>
     <Clue {view} {teller} clue={view.clue} />
-    <ol class={['bare', { four: view.table.length === 4 }]} aria-label={t.table}>
+    <ol class="bare" aria-label={t.table}>
       {#each view.table as picture, index (picture.id)}
         <li class="beat" style:--beat={index / 5}>
           <Face {picture} lang={view.room.options.lang} />
@@ -75,7 +75,7 @@
     align-items: center;
     gap: 0.5rem;
     min-width: 0;
-    max-width: 9rem;
+    max-width: 6.5rem;
   }
   .place {
     display: flex;
@@ -94,6 +94,9 @@
   .vote li {
     position: relative;
     width: calc((100% - 1.2rem) / 3 - 1px);
+  }
+  .four li {
+    width: calc((100% - 1.8rem) / 4 - 1px);
   }
   b {
     position: absolute;
@@ -148,11 +151,8 @@
       gap: 1.2rem;
       font-size: 1.5rem;
     }
-    .vote .four {
-      padding-inline: 14%;
-    }
-    .vote .four li {
-      width: calc(100% / 0.72 / 3 - 0.45rem);
+    .four {
+      grid-template-columns: minmax(0, 1fr);
     }
   }
 </style>

@@ -28,9 +28,9 @@
 
 <div class="frame">
   {#key last.round}
-    <div class="reveal" style:--beat-time={staged ? undefined : '0s'}>
+    <div class={['reveal', { four: last.table.length === 4 }]} style:--beat-time={staged ? undefined : '0s'}>
       <div class="clue"><Clue {view} teller={last.teller} clue={last.clue} /></div>
-      <ul class={['bare pictures', { four: last.table.length === 4 }]}>
+      <ul class="bare pictures">
         {#each last.table as picture (picture.id)}
           {const real = $derived(picture.id === last.card)}
           {const beat = $derived(
@@ -86,6 +86,9 @@
   .pictures li {
     position: relative;
     width: calc((100% - 1.2rem) / 3 - 1px);
+  }
+  .four .pictures li {
+    width: calc((100% - 1.8rem) / 4 - 1px);
   }
   .halo {
     position: absolute;
@@ -162,12 +165,16 @@
       font-size: 1.2rem;
     }
     .four {
-      padding-inline: 14%;
+      grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+      align-items: center;
     }
-    .four li {
-      width: calc(100% / 0.72 / 3 - 0.45rem);
+    .four .pictures {
+      grid-area: 1 / 1 / 2 / 3;
     }
-    .clue {
+    .four .pictures li {
+      max-width: 13.5rem;
+    }
+    .reveal:not(.four) .clue {
       align-self: end;
     }
     .ledger {
