@@ -141,7 +141,7 @@ async def test_a_match_by_tap_finger_mouse_and_keyboard(screens, server, join):
     await gap.evaluate(CENTRE)
     await ana.mouse.move(**await middle(card))
     await ana.mouse.down()
-    await ana.mouse.move(**await middle(gap), steps=2)
+    await ana.mouse.move(**await middle(gap))
     await ana.mouse.up()
     await expect(gap).to_be_checked()
     assert (await turn_over(ana, bob))["right"]

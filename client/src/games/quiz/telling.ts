@@ -66,7 +66,8 @@ export function outcome(view: View): string | null {
 }
 
 export function describe(before: View, action: Action): string {
-  if (action.type !== 'bet') return t.throw;
+  const name = nameOf(before, before.you);
+  if (action.type !== 'bet') return t.threw(name);
   const letter = action.answer as Letter;
-  return `${t.wager(Number(action.stake), letter)} (${before.question?.items[letter]})`;
+  return t.staked(name, `${t.wager(Number(action.stake), letter)} (${before.question?.items[letter]})`);
 }

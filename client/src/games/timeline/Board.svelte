@@ -128,6 +128,7 @@
     height: 11rem;
   }
   .last {
+    --lines: 3;
     display: grid;
     flex: 0 0 25rem;
     grid-template-columns: minmax(0, 1fr);

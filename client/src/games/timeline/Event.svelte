@@ -50,8 +50,13 @@
     font-size: 1.1em;
   }
   .title {
+    display: -webkit-box;
+    overflow: hidden;
     font-size: 0.9em;
     line-height: 1.2;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: var(--lines, none);
+    line-clamp: var(--lines, none);
   }
   .upright {
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
@@ -64,13 +69,8 @@
     font-size: var(--year-size, 1.4em);
   }
   .upright .title {
-    display: -webkit-box;
-    overflow: hidden;
     font-size: 1em;
     line-height: 1.12;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: var(--lines, 6);
-    line-clamp: var(--lines, 6);
   }
   .played,
   .held {
@@ -80,8 +80,8 @@
   }
   .mark {
     position: absolute;
-    top: -0.6em;
-    left: -0.45em;
+    top: -0.7em;
+    left: -0.6em;
     display: grid;
     padding: 0.12em;
     border: 0.12em solid #fdf6e3;

@@ -4,6 +4,8 @@
 const SLACK = 8;
 /** The page scrolls under a card held this near an edge of what can be seen of the line. */
 const EDGE = 56;
+/** And for this many frames: every card crosses the lower edge on its way out of the hand. */
+const LINGER = 12;
 
 /** How much of the top of the screen, in pixels, the page keeps for what sticks there. */
 export const headroom = (): number =>
@@ -29,9 +31,12 @@ export class Drag {
     if (!down.isPrimary || down.button !== 0) return;
     this.cancel();
     const { signal } = (this.#listening = new AbortController());
+    let held = 0;
     const frame = () => {
       if (signal.aborted) return;
-      this.#scroll(ground);
+      const pull = this.#pull(ground);
+      held = pull ? held + 1 : 0;
+      if (held > LINGER) scrollBy(0, pull);
       this.gap = this.#aim(ground);
       requestAnimationFrame(frame);
     };
@@ -66,13 +71,14 @@ export class Drag {
     return this.x < box.left - EDGE || this.x > box.right + SLACK || this.y > bottom ? null : [top, bottom];
   }
 
-  #scroll(ground: Ground): void {
+  /** Pixels a frame: faster nearer the edge, and none once that end of the line is in sight. */
+  #pull(ground: Ground): number {
     const shown = this.#window(ground);
-    if (!shown) return;
+    if (!shown) return 0;
     const [top, bottom] = shown;
     const box = ground.line.getBoundingClientRect();
-    if (box.top < top && this.y < top + EDGE) scrollBy(0, Math.max(this.y - top - EDGE, -EDGE) / 4);
-    else if (box.bottom > bottom && this.y > bottom - EDGE) scrollBy(0, (this.y - bottom + EDGE) / 4);
+    if (box.top < top && this.y < top + EDGE) return Math.max(this.y - top - EDGE, -EDGE) / 4;
+    return box.bottom > bottom && this.y > bottom - EDGE ? (this.y - bottom + EDGE) / 4 : 0;
   }
 
   #aim(ground: Ground): number | null {

@@ -48,5 +48,5 @@ export function outcome(view: View): string | null {
 
 export function describe(before: View, action: Action): string {
   const card = before.hands.flat().find(({ id }) => id === action.card);
-  return t.placed(card?.text ?? '', place(before.line, Number(action.gap)));
+  return t.tried(nameOf(before, before.you), card?.text ?? '', place(before.line, Number(action.gap)));
 }
