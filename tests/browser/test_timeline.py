@@ -174,6 +174,14 @@ async def test_a_match_by_tap_finger_mouse_and_keyboard(screens, server, join):
     await expect(ana.get_by_role("img", name="hidden date")).to_be_visible()
     await screens.check(ana, "timeline-rules")
 
+    await ana.keyboard.press("Escape")
+    await ana.get_by_role("button", name="Review").tap()
+    await ana.get_by_role("slider").press("End")
+    never_played = bob.view["hands"][0][0]["text"]
+    dated = ana.get_by_role("dialog").locator(".event", has=ana.get_by_text(never_played, exact=True))
+    await expect(dated).to_contain_text(str(abs(YEARS[never_played])))
+    await screens.check(ana, "timeline-viewer")
+
 
 async def test_a_line_of_forty_cards_in_french_and_in_the_dark(screens, server, join):
     code = await create_room(server.url, "timeline", hourglass=None, first=0, lang="fr")

@@ -3,6 +3,7 @@ import Board from './Board.svelte';
 import Final from './Final.svelte';
 import Play from './Play.svelte';
 import Rules from './Rules.svelte';
+import Secrets from './Secrets.svelte';
 import { describe, headline, outcome, progress, standing } from './telling';
 import { JUDGED, type View } from './view';
 
@@ -11,6 +12,7 @@ export default {
   Board,
   Rules,
   Final,
+  Secrets,
   headline,
   progress,
   standing,
