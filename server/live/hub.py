@@ -54,7 +54,6 @@ class Hub:
     def release(self, room: LiveRoom) -> None:
         del self._rooms[room.code]
         self._shared.discard(room)
-        self.unsure.discard(room)
         metrics.rooms.set(len(self._rooms))
 
     def note_sharing(self, room: LiveRoom, shared: bool) -> None:

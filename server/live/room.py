@@ -97,7 +97,8 @@ class LiveRoom:
                 await self._carry_out(self._next_batch(), woken)
         finally:
             self.task = None
-            if not self.audience:
+            # One that Redis failed is kept: it may still list this process's seats as online.
+            if not self.audience and self not in self._hub.unsure:
                 self._hub.release(self)
 
     def _next_batch(self) -> list[Job]:
@@ -180,6 +181,7 @@ class LiveRoom:
                     metrics.lateness.observe((lateness + self.shard.now() - table.now) / 1000)
                 return self._show(table, jobs)
             doubt, roll_call = False, True
+        hub.unsure.add(self)
         raise Refused("unavailable", "The room is too busy: send it again.")
 
     def _call_the_roll(self, table: Table, jobs: list[Job]) -> None:

@@ -124,3 +124,13 @@ async def test_a_move_after_the_deadline_is_late_though_the_sand_has_not_been_ap
     await past(party[0], before["deadline"] + 5)
     codes = await asyncio.gather(code_of(party[0].move()), code_of(party[1].act({"type": "juggle"})))
     assert (codes, party[0].view) == (["late", "late"], before)
+
+
+async def test_somebody_who_left_during_an_outage_is_offline_after_it(redis, link, serve, party_at):
+    cut_off = serve(redis=link.url)
+    party = await party_at(serve(redis=redis.url), cut_off).open(people=2)
+    mend = cut(redis, link)
+    await readiness(cut_off, 503)
+    await party[1].close()
+    mend()
+    await party[0].until(lambda view: not view["players"][1]["online"])
