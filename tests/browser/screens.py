@@ -108,7 +108,7 @@ async def sit_down(page: Page, name: str) -> None:
 
 async def in_phase(page: Page, phase: str) -> None:
     """Waits until the page shows this phase of a match."""
-    await expect(page.locator(f"main[data-phase={phase}]")).to_be_visible()
+    await page.locator(f"main[data-phase={phase}]").wait_for()
 
 
 def button(within: Page | Locator, name: str) -> Locator:

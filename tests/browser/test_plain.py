@@ -30,7 +30,7 @@ async def test_a_game_that_the_app_has_never_heard_of_is_played_to_its_end(serve
     await expect(podium).to_be_visible()
     await button(page, "Review the last match").click()
     await button(page, "Next move").click()
-    await expect(page.get_by_role("dialog")).to_contain_text(re.compile(r"play · card \d+\s"))
+    await expect(page.get_by_role("dialog")).to_contain_text(re.compile(r"play · card value \d+\s"))
     await screens.check(page, "plain-viewer")
 
 

@@ -163,6 +163,21 @@ async def test_the_shared_screen_stays_awake_and_comes_back_by_itself(screens, s
         await expect(without.get_by_text("Connexion perdue")).to_have_count(0)
 
 
+async def test_the_door_says_when_the_server_is_away_and_seats_you_once_it_is_back(screens, server):
+    async with Relay(server.port) as relay, Party([server.url]) as party:
+        await party.open(people=1)
+        page = await screens.phone()
+        await page.goto(f"{relay.url}/r/{party.code}")
+        await page.get_by_label("Your name").fill("Ana")
+        await page.evaluate("document.fonts.ready")
+        relay.down = True
+        await page.keyboard.press("Enter")
+        await expect(page.get_by_text("The server does not answer yet.")).to_be_visible()
+        relay.down = False
+        await page.evaluate(SHOW, False)
+        await expect(page.get_by_role("list", name="Players")).to_contain_text("Ana")
+
+
 async def test_the_hourglass_is_the_servers_whatever_the_phones_clock_says(screens, server):
     async with Party([server.url]) as party:
         await party.open(people=1, first=0)

@@ -5,10 +5,11 @@ from hashlib import sha256
 
 from playwright.async_api import expect
 
-from tests.browser.screens import button, fits, in_phase, sit_down
+from tests.browser.screens import button, fits, in_phase, menu, sit_down
 from tests.party import Party, get
 
 NAMES = ["Ana", "Basile", "Chloé"]
+TOKEN = "Object.values(JSON.parse(localStorage['tablee.places']))[0].token"
 
 
 def pickable(page):
@@ -178,6 +179,33 @@ async def test_a_keyboard_is_enough_to_study_a_picture_and_play_it(screens, serv
         assert last["clue"] == "Far away"
         assert [card["alt"] for card in last["table"] if card["id"] == last["card"]] == [alt]
         await expect(page.get_by_role("heading", level=1)).to_be_focused()
+
+
+async def test_your_move_chimes_unless_muted_and_vibrates(screens, server):
+    async with Party([server.url]) as party:
+        await party.open(people=2, hourglass=None, first=0)
+        page = await screens.seated(party.code, "Ana")
+        await page.evaluate(
+            """() => {
+              window.signals = new Set();
+              navigator.vibrate = () => signals.add('vibration');
+              const start = OscillatorNode.prototype.start;
+              OscillatorNode.prototype.start = function (at) { signals.add('sound'); start.call(this, at) };
+            }"""
+        )
+
+        async def signals(phase):
+            await in_phase(page, phase)
+            return await page.evaluate("() => { const all = [...signals]; signals.clear(); return all }")
+
+        await party.start()
+        assert await signals("tell") == []
+        await party[0].move()
+        assert await signals("offer") == ["sound", "vibration"]
+        await (await menu(page)).get_by_label("Sound").uncheck()
+        party.people.append(await party.returner(await page.evaluate(TOKEN)))
+        await party.play(until=lambda view: view["phase"] == "vote")
+        assert await signals("vote") == ["vibration"]
 
 
 async def test_the_shared_screen_stages_a_reveal_and_holds_scores_and_podium_back(screens, server):

@@ -1,8 +1,6 @@
 import asyncio
 import re
 
-from playwright.async_api import expect
-
 from tablee.protocol.client import Client, create_room
 from tests.browser.screens import button
 from tests.party import get

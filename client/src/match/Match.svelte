@@ -135,6 +135,12 @@
     font-size: 0.8rem;
     font-weight: 400;
   }
+  /* With a keyboard open, or a phone on its side, there is no height to spare. */
+  @media (max-height: 28rem) {
+    .top {
+      position: static;
+    }
+  }
   @media (min-width: 48rem) {
     .top {
       font-size: 1.2rem;

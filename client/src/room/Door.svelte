@@ -43,7 +43,7 @@
   let mistake = $state<'empty' | 'long'>();
 
   const busy = $derived(room.link === 'connecting');
-  const cause = $derived(room.delay ?? room.ended);
+  const cause = $derived(room.ended);
   const problem = $derived(mistake ? t[mistake] : cause ? explained(cause) : '');
   const taken = $derived(!mistake && cause instanceof Refused && cause.code === 'name_taken');
 

@@ -1,4 +1,4 @@
-<!-- @component Says that the connection is cut, unless it is mended at once. -->
+<!-- @component Says that the connection is cut or slow to come, unless that is over at once. -->
 <script lang="ts">
   import { texts } from '../i18n/texts';
   import { explained } from './refusals';
@@ -6,20 +6,24 @@
 
   let { room }: { room: Room } = $props();
 
-  const GRACE_MS = 700;
-  const t = texts({ cut: 'Connection lost. Reconnecting…' }, { cut: 'Connexion perdue. Reconnexion…' });
-  let cut = $state(false);
+  const GRACE_MS = { cut: 700, slow: 3000 };
+  const t = texts(
+    { cut: 'Connection lost. Reconnecting…', slow: 'The server does not answer yet. Still trying…' },
+    { cut: 'Connexion perdue. Reconnexion…', slow: 'Le serveur ne répond pas encore. On insiste…' },
+  );
+  const trouble = $derived(room.view ? 'cut' : 'slow');
+  let shown = $state(false);
 
   $effect(() => {
-    cut = false;
+    shown = false;
     if (room.link !== 'connecting') return;
-    const timer = setTimeout(() => (cut = true), GRACE_MS);
+    const timer = setTimeout(() => (shown = true), GRACE_MS[trouble]);
     return () => clearTimeout(timer);
   });
 </script>
 
 <div role="status">
-  {#if cut}<p>{room.delay ? explained(room.delay) : t.cut}</p>{/if}
+  {#if shown || room.delay}<p>{room.delay ? explained(room.delay) : t[trouble]}</p>{/if}
 </div>
 
 <style>

@@ -14,7 +14,6 @@
   import Glyph from '../ui/Glyph.svelte';
   import Rail from '../ui/Rail.svelte';
   import Sheet from '../ui/Sheet.svelte';
-  import LinkState from './LinkState.svelte';
   import Menu from './Menu.svelte';
   import type { Room } from './room.svelte';
 
@@ -54,7 +53,6 @@
 </Rail>
 <div class="page">
   <main class="stack" data-status={view.room.status} data-phase={view.phase} data-step={view.step}>
-    <LinkState {room} />
     <Prompters {room} {view} />
     {#if lobby}
       <Lobby {room} {view} onrules={() => (sheet = 'rules')} />

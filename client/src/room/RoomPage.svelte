@@ -10,6 +10,7 @@
   import { notify } from '../ui/notice.svelte';
   import Door from './Door.svelte';
   import { invitation } from './invitation.svelte';
+  import LinkState from './LinkState.svelte';
   import NoRoom from './NoRoom.svelte';
   import { keepPlace, tokenFor } from './places';
   import PlayerScreen from './PlayerScreen.svelte';
@@ -76,6 +77,7 @@
   });
 </script>
 
+<LinkState {room} />
 {#if missing}
   <NoRoom {code} />
 {:else if room.view && shared}
@@ -85,5 +87,5 @@
 {:else if arrived && game && !shared}
   <Door {room} {game} />
 {:else}
-  <Waiting trouble={trouble ?? room.delay ?? room.ended} />
+  <Waiting trouble={trouble ?? room.ended} />
 {/if}

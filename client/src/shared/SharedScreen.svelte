@@ -7,7 +7,6 @@
   import RulesSheet from '../games/RulesSheet.svelte';
   import { texts } from '../i18n/texts';
   import WithScreens from '../match/WithScreens.svelte';
-  import LinkState from '../room/LinkState.svelte';
   import type { Room } from '../room/room.svelte';
   import Bubbles from '../talk/Bubbles.svelte';
   import Glyph from '../ui/Glyph.svelte';
@@ -68,7 +67,6 @@
     </button>
   </Rail>
   <main data-status={view.room.status} data-phase={view.phase} data-step={view.step}>
-    <LinkState {room} />
     <Fitted>
       {#if view.room.status === 'lobby'}
         <SharedLobby {view} />

@@ -146,6 +146,13 @@
     white-space: nowrap;
   }
   @container (max-width: 44rem) {
+    .four .owner {
+      padding-inline: 0.1em;
+      font-size: 0.85em;
+    }
+    .four small :global(svg) {
+      display: none;
+    }
     /* With nothing staged, nothing is given away by putting the points first. */
     @media (prefers-reduced-motion: reduce) {
       .pictures {
