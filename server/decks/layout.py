@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from tablee.engines.decks import Column
 from tablee.engines.text import folded
@@ -31,13 +32,17 @@ def _key(header: Cell) -> str:
     return re.sub(r"\(.*\)|\[.*\]|[\W_]", "", text).removesuffix("s")
 
 
+@cache
+def _names(column: Column) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(map(_key, (column.name, *column.aliases))))
+
+
 def _named(row: Row, columns: Sequence[Column]) -> dict[str, list[int]]:
     """The places whose header names each column, that of its own name first."""
     keys = [_key(cell) for cell in row.cells]
     found = {}
     for column in columns:
-        names = dict.fromkeys(map(_key, (column.name, *column.aliases)))
-        if places := [place for name in names for place, key in enumerate(keys) if key == name]:
+        if places := [place for name in _names(column) for place, key in enumerate(keys) if key == name]:
             found[column.name] = places
     return found
 
