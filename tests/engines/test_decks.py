@@ -92,3 +92,9 @@ def test_no_question_has_a_tie(lang: Lang) -> None:
 def test_only_years_go_without_a_unit(lang: Lang) -> None:
     cards: Iterable[QuizCard] = games()["quiz"].deck.builtin(lang)
     assert [card for card in cards if not card.unit and not re.match("Year |Année ", card.text)] == []
+
+
+@pytest.mark.parametrize("game", ["timeline", "quiz"])
+def test_french_punctuation_cannot_be_left_alone_on_a_line(game: str) -> None:
+    written = [text for card in games()[game].deck.builtin("fr") for text in texts(games()[game], card)]
+    assert [text for text in written if re.search("« | [»!?;]| : ", text)] == []
