@@ -30,7 +30,7 @@ PICTURES_PATH = "/api/pictures"
 _CARDS_IN_A_PART = 100
 _FIELD_OVERHEAD = 200
 _ID = re.compile("[0-9a-f]{32}")
-_LEDGER = ("{decks}:expiries", "{decks}:sizes")
+_LEDGER = ("tablee:{decks}:expiries", "tablee:{decks}:sizes")
 
 _PROLONG = """
 local function prolong(seconds)
@@ -92,7 +92,7 @@ def _digest(deck_id: str) -> str:
 
 
 def _key(digest: str) -> str:
-    return f"{{decks}}:{digest}"
+    return f"tablee:{{decks}}:{digest}"
 
 
 class Shelf:

@@ -14,7 +14,7 @@ from tests.cluster import Cluster
 from tests.processes import RedisServer
 
 VIP, STORYTELLER = games()["vip"], games()["storyteller"]
-EXPIRIES, SIZES = "{decks}:expiries", "{decks}:sizes"
+EXPIRIES, SIZES = "tablee:{decks}:expiries", "tablee:{decks}:sizes"
 
 
 @contextlib.asynccontextmanager
