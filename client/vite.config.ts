@@ -9,6 +9,7 @@ export default defineConfig({
   plugins: [svelte(), figures()],
   resolve: { alias: { 'tablee-client': join(import.meta.dirname, 'connection/src/index.ts') } },
   build: {
+    rolldownOptions: { checks: { pluginTimings: false } },
     // The content security policy allows no inline font or script.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -9,6 +9,14 @@ from playwright.async_api import async_playwright, expect
 from tests.browser.screens import PATIENCE_MS, Screens
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+FLAGS = [
+    # Names under .test reach this machine, yet are no secure context: like a home network's address.
+    "--host-resolver-rules=MAP *.test 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-gpu",
+    # The address bar's pop-ups cost a second of CPU in each window. This replaces Playwright's own list.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,HttpsUpgrades,MediaRouter,PaintHolding,Translate",
+]
 
 
 @pytest.fixture(scope="session")
@@ -26,9 +34,7 @@ def chromium() -> str | None:
 async def screens(chromium: str | None, server) -> AsyncIterator[Screens]:
     expect.set_options(timeout=PATIENCE_MS)
     async with async_playwright() as playwright:
-        # Names under .test reach this machine, yet are no secure context: like a home network's address.
-        flags = ["--host-resolver-rules=MAP *.test 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
-        browser = await playwright.chromium.launch(executable_path=chromium, args=flags)
+        browser = await playwright.chromium.launch(executable_path=chromium, args=FLAGS)
         opened = Screens(browser, server.url)
         yield opened
         await browser.close()
