@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import Meta, Struct
 
 NAME_LENGTH = 24
 CHAT_LENGTH = 500
@@ -78,10 +78,10 @@ class Start(Command, tag="start"):
 class Configure(Command, tag="configure"):
     """Host: change the game or merge options, between matches. Lock the room or hide its code, any time."""
 
-    game: str | UnsetType = UNSET
-    options: dict[str, Any] | UnsetType = UNSET
-    locked: bool | UnsetType = UNSET
-    hide_code: bool | UnsetType = UNSET
+    game: str | None = None
+    options: dict[str, Any] | None = None
+    locked: bool | None = None
+    hide_code: bool | None = None
 
 
 class AddBot(Command, tag="add_bot"):

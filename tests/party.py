@@ -14,12 +14,16 @@ from tablee.engines.chance import Chance
 from tablee.engines.prompts import Prompt, any_filling
 from tablee.protocol.client import Client, create_room
 from tablee.protocol.messages import Refused
+from tablee.server.load.moves import choose
 from tests.protocol.conformance import Conformance
 
 NAMES = [f"Player {n}" for n in range(40)]
 
 
 class Person(Client):
+    aims = False
+    """Plays as the game's bot would, for a game that random moves hardly end."""
+
     def __init__(self, url, code, **settings):
         self.frames, self.views, self._conformance = [], [], Conformance()
         super().__init__(url, code, on_frame=self._note, **settings)
@@ -36,6 +40,8 @@ class Person(Client):
 
     def any_move(self):
         chance = Chance(secrets.token_hex())
+        if self.aims:
+            return choose([self.view], chance)[1]
         return any_filling(Prompt(**self.view["prompts"][0]), chance)
 
     async def move(self, **fields):

@@ -41,11 +41,13 @@ class Job:
         try:
             if isinstance(self.message, Join | Watch):
                 self._enter(table, self.message, watchers)
-            elif isinstance(self.message, Ping) or self.message.id == self.session.left_with:
+            elif isinstance(self.message, Ping):
                 pass
             elif member := table.room.bearer(self.session.token):
+                if isinstance(self.message, Leave):
+                    self.session.leaving = self.message.id
                 await commands.obey(table, member, self.message, self.arrived, library)
-            else:
+            elif self.message.id != self.session.leaving:
                 raise Refused("not_joined", "Only somebody who has joined can do that.")
         except Refused as refused:
             self.refused = refused.with_traceback(None)
@@ -63,21 +65,13 @@ class Job:
                 "room_full", "This room has all the watchers it can take.", "watchers", limits.WATCHERS
             )
 
-    def take_effect(self, room: "LiveRoom") -> None:
-        """Before any answer is sent: somebody who has left must not be taken for one who was kicked."""
-        session, message = self.session, self.message
-        if isinstance(message, Leave) and not self.refused and session.open and session.token:
-            room.attach(session, None)
-            session.become_watcher(message.id)
-
     def answer(self, room: "LiveRoom") -> None:
         session, message, refused = self.session, self.message, self.refused
         if isinstance(message, Ping):
             session.pong(message)
         elif isinstance(message, Join | Watch):
             if refused:
-                wrong = refused.code in ("no_room", "bad_token")
-                session.tell((session.guessed_wrong(refused) if wrong else refused).frame())
+                session.turn_away(refused)
             elif session.open:
                 room.attach(session, self.token_hash)
                 session.welcome(self.token, room.shard.now())

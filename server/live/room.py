@@ -11,6 +11,7 @@ from .. import metrics
 from ..redis.client import Unavailable
 from ..room import upkeep
 from ..room.scene import scene_of
+from ..room.stored import UnknownFormat
 from ..room.table import Table
 from .audience import Audience
 from .copy import Copy
@@ -122,6 +123,8 @@ class LiveRoom:
             self._hub.timers.failed(self.shard, error)
             self._hub.unsure.add(self)
             failure = Refused("unavailable", "The server cannot store anything just now: send it again.")
+        except UnknownFormat as unknown:
+            failure = Refused("unavailable", str(unknown), "later_release")
         except Refused as refused:
             failure = refused
             if woken and refused.code == "no_room":
@@ -140,8 +143,6 @@ class LiveRoom:
             self._doubt = self._roll_call = False
         for job in jobs:
             job.refused = failure or job.refused
-            job.take_effect(self)
-        for job in jobs:
             job.answer(self)
             if job.enters and not job.session.open:
                 self._roll_call = True
@@ -172,7 +173,7 @@ class LiveRoom:
                 await job.attempt(table, hub.library, len(self.audience.watchers))
             if roll_call or doubt:
                 self._call_the_roll(table, jobs)
-            lateness = upkeep.wake(table) if woken else None
+            lateness = self._wake(table) if woken else None
             if table.changed:
                 upkeep.settle(table, hub.bot_pace)
             # A refusal or a repeated id writes nothing, but must not rest on a stale cache either.
@@ -184,11 +185,19 @@ class LiveRoom:
         hub.unsure.add(self)
         raise Refused("unavailable", "The room is too busy: send it again.")
 
+    def _wake(self, table: Table) -> int | None:
+        deadline = table.room.play and table.room.play.deadline
+        if deadline and self._queue and self._queue[0].arrived <= deadline <= table.now:
+            self._woken = True  # What arrived in time goes before the sand.
+            return None
+        return upkeep.wake(table)
+
     def _call_the_roll(self, table: Table, jobs: list[Job]) -> None:
         entering = [job for job in jobs if job.enters and not job.refused]
         tokens = {session.token for session in self.audience.players} | {job.token_hash for job in entering}
         here = {member.id for member in table.room.members if member.token and member.token in tokens}
         lease = self._hub.lease
+        table.changed |= bool(entering) and self._copy.ageing
         for process in lease.dead(table.room.holders):
             if process != lease.process:
                 upkeep.hold(table, process, None)

@@ -34,6 +34,8 @@ TRY_LATER = 1013
 _SILENT = 1008
 _JOIN_WITHIN = 3
 """Rounds of the door."""
+_THINK_AGAIN = 60
+"""More rounds, for somebody who must find another name or wait for a seat."""
 _PENDING = 64
 """With so many commands unanswered, the socket is not read."""
 _BACKLOG = 256
@@ -57,7 +59,7 @@ class Session:
         "_waited",
         "address",
         "code",
-        "left_with",
+        "leaving",
         "room",
         "token",
     )
@@ -68,8 +70,8 @@ class Session:
         self.room: LiveRoom | None = None
         self.token: bytes | None = None
         """Its hash. None for a watcher."""
-        self.left_with: str | None = None
-        """The id of the `leave` that made this a watcher."""
+        self.leaving: str | None = None
+        """The id of its `leave`: once that is stored, this goes on as a watcher."""
         self._socket = socket
         self._door = door
         self._encoding = encoding
@@ -161,26 +163,26 @@ class Session:
             self._socket.listen(True)
         self._pending -= 1
 
-    def guessed_wrong(self, refused: Refused) -> Refused:
-        """Past the limit, a wrong code and a wrong token get the same answer, which tells nothing."""
+    def turn_away(self, refused: Refused) -> None:
+        """Past the limit on guesses, a wrong code and a wrong token get the same answer."""
         try:
-            self._door.limits.check(limits.GUESSES, self.address)
+            if refused.code == "no_room":
+                self._door.limits.spend(limits.GUESSES, self.address)
+            elif refused.code == "bad_token":
+                self.may_guess()
+            elif refused.code != "rate_limited":
+                self._waited = -_THINK_AGAIN
         except Refused as limited:
-            return limited
-        if refused.code == "no_room":
-            self._door.limits.spend(limits.GUESSES, self.address)
-        return refused
+            refused = limited
+        self.tell(refused.frame())
 
     def may_guess(self) -> None:
         self._door.limits.check(limits.GUESSES, self.address)
 
     def welcome(self, token: str | None, now: int) -> None:
-        self._seen = self._heard = None
+        self._seen = self._heard = self.leaving = None
         self._socket.send(framed(self._encoding, Welcome(token, now)))
         self.catch_up()
-
-    def become_watcher(self, command_id: str) -> None:
-        self._seen, self.left_with = None, command_id
 
     def pong(self, ping: Ping) -> None:
         self.tell(Pong(ping.id, self._door.hub.shards.of(self.code or "").now()))
@@ -206,6 +208,9 @@ class Session:
         if frames and frames.scene is self._seen and not self._backlog:
             return
         kicked = frames is not None and self.token not in frames.scene.private
+        if kicked and self.leaving and self.room:
+            self.room.attach(self, None)
+            self._seen, kicked = None, False
         if socket.writable:
             data = self._news(frames) if frames and not kicked else b""
             for answer in self._backlog:

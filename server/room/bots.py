@@ -13,26 +13,27 @@ _USUAL_HOURGLASS = 30
 
 
 def plan(table: Table, running: Running, pace: float) -> None:
-    """A bot thinks again when its prompts change, and when no person is left to leave time to."""
+    """A bot thinks again when its prompts or the people change, and when nobody is left to leave time to."""
     room, plans, prompts = table.room, running.play.plans, running.position.prompts
     for seat, member in enumerate(room.seats):
         if not (member.bot and prompts[seat]):
             plans.pop(seat, None)
             continue
-        people = frozenset(other for other, sitter in enumerate(room.seats) if not sitter.bot)
+        people = [other for other, sitter in enumerate(room.seats) if not sitter.bot]
         offered, alone = [p.action for p in prompts[seat]], not any(prompts[other] for other in people)
         before = plans.pop(seat, None)
-        if before and before.offered == offered:
+        if before and (before.offered, before.people) == (offered, people):
             plans[seat] = before
             if before.alone == alone:
                 continue
             before.alone = alone
         # A chance of its own: one drawn from the match's seed would hand the seed to the bot.
-        if found := running.match.plan(running.position, seat, people, Chance(secrets.token_hex(16))):
+        chance = Chance(secrets.token_hex(16))
+        if found := running.match.plan(running.position, seat, frozenset(people), chance):
             hurry = min(1, (room.options["hourglass"] or _USUAL_HOURGLASS) / _USUAL_HOURGLASS)
             due = table.now + round(1000 * found.seconds * pace * hurry)
             if seat not in plans or due < plans[seat].due:
-                plans[seat] = BotMove(due, found.action, offered, alone)
+                plans[seat] = BotMove(due, found.action, offered, people, alone)
 
 
 def move_if_due(table: Table, running: Running) -> bool:

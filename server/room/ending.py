@@ -10,7 +10,7 @@ from tablee.engines.contract import Over
 from tablee.protocol import record
 from tablee.protocol.options import shown
 
-from .stored import Seen, encode
+from .stored import Play, Seen, encode
 from .table import Running, Table
 
 _REMEMBERED = 10_000
@@ -67,9 +67,15 @@ def clear(table: Table) -> None:
     if running := table.running:
         if not running.play.over:
             _remember_cards(table, running)
-            table.erase_moves(table.room.matches, running.play.moves)
-        table.running = table.room.play = None
-        table.next_step()
+        give_up(table, running.play)
+
+
+def give_up(table: Table, play: Play) -> None:
+    if not play.over:
+        table.erase_moves(table.room.matches, play.moves)
+    table.running = table.room.play = None
+    table.changed = True
+    table.next_step()
 
 
 def _remember_cards(table: Table, running: Running) -> list[int]:

@@ -1,5 +1,6 @@
 """The host's role, which never stays long with somebody who is gone."""
 
+from . import names
 from .stored import Member, Room
 from .table import Table
 
@@ -21,18 +22,22 @@ def hand_on(room: Room) -> None:
     room.host, room.host_away = heirs[0].id if heirs else None, None
 
 
+def heir_is_online(room: Room) -> bool:
+    return not room.online().isdisjoint(member.id for member in _heirs(room))
+
+
+def stand_in(room: Room) -> Member | None:
+    """Somebody on the bench who could sit down: in a match, only in the bot's seat that they ask for."""
+    online, bots = room.online(), [member.id for member in room.seats if member.bot]
+    able = (guest for guest in room.bench if guest.id in online and not names.claims(room, guest))
+    return next((guest for guest in able if not room.in_match or guest.wants in bots), None)
+
+
 def due(room: Room) -> int | None:
     """When the role will pass, if nothing changes."""
-    if room.host_away is None:
-        return None
-    online = room.online()
-    return room.host_away + AWAY_MS if any(member.id in online for member in _heirs(room)) else None
-
-
-def pass_if_due(table: Table) -> None:
-    if (when := due(table.room)) is not None and when <= table.now:
-        hand_on(table.room)
-        table.changed = True
+    if room.host_away is not None and (heir_is_online(room) or stand_in(room)):
+        return room.host_away + AWAY_MS
+    return None
 
 
 def before_arrival(table: Table) -> None:
@@ -45,6 +50,7 @@ def settle(table: Table) -> None:
     room = table.room
     if room.host is None:
         hand_on(room)
+        room.locked &= room.host is not None  # Nobody could ever unlock it.
     if room.host is None or room.host in room.online():
         room.host_away = None
     elif room.host_away is None:

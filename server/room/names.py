@@ -32,6 +32,11 @@ def namesakes(room: Room, name: str) -> list[Member]:
     return [member for member in room.members if alike(member.name, name)]
 
 
+def claims(room: Room, guest: Member) -> bool:
+    """They say that a seat is theirs, which is for the host to judge."""
+    return len(namesakes(room, guest.name)) > 1
+
+
 def for_a_bot(room: Room) -> str:
     names = (name if n == 1 else f"{name} {n}" for n in count(1) for name in _BOTS)
     return next(name for name in names if not namesakes(room, name))

@@ -31,14 +31,9 @@ def to_lobby(table: Table) -> None:
         _take_turns(room)
 
 
-def _claims(room: Room, guest: Member) -> bool:
-    """They say that a seat is theirs, which is for the host to judge."""
-    return len(names.namesakes(room, guest.name)) > 1
-
-
 def _waiting(room: Room) -> list[Member]:
     online = room.online()
-    return [g for g in room.bench if g.id in online and not g.resting and not _claims(room, g)]
+    return [g for g in room.bench if g.id in online and not g.resting and not names.claims(room, g)]
 
 
 def fill_seats(table: Table) -> None:
@@ -131,11 +126,11 @@ def sit_in(table: Table, guest: Member, seat: Seat | None) -> None:
         raise Refused("illegal", "That person is not on the bench.", "not_on_bench")
     sitter = None if seat is None else at(room, seat)
     theirs = sitter is not None and names.alike(sitter.name, guest.name)
-    if not theirs and _claims(room, guest):
+    if not theirs and names.claims(room, guest):
         raise Refused("name_taken", "That person asks for the seat that has their name.")
     if sitter is None:
         _free_seat(table)
-    elif not (theirs or sitter.bot or sitter.id not in room.online()):
+    elif not (sitter.bot or sitter.id not in room.online()):
         raise Refused("illegal", "Somebody is playing in that seat.", "seat_in_use")
     _seat(room, guest, seat)
     if sitter and sitter.id == room.host:
@@ -158,6 +153,16 @@ def ask(table: Table, guest: Member, seat: Seat | None) -> None:
         sit_in(table, guest, seat)
     else:
         guest.wants = None if seat is None else room.seats[seat].id
+
+
+def replace_absent_host(table: Table) -> None:
+    """If only the bench is there, one of its people sits down to take the role."""
+    room, absent = table.room, table.room.host
+    if not host.heir_is_online(room) and (guest := host.stand_in(room)):
+        sit_in(table, guest, room.seat_of(guest.wants if room.in_match else absent))
+    if room.host == absent:
+        host.hand_on(room)
+    room.host_away, table.changed = None, True
 
 
 def cover(table: Table, member: Member) -> None:

@@ -5,8 +5,6 @@ import secrets
 from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
-from msgspec import UNSET
-
 from tablee.engines.contract import AnyGame
 from tablee.engines.decks import Lang
 from tablee.engines.registry import games
@@ -52,9 +50,9 @@ async def _uploaded(game: AnyGame, options: Mapping[str, Any], library: Library)
 
 async def configure(table: Table, command: Configure, library: Library) -> None:
     room = table.room
-    if command.game is not UNSET or command.options is not UNSET:
+    if command.game is not None or command.options is not None:
         seating.between_matches(room)
-        game = table.game if command.game is UNSET else game_named(command.game)
+        game = table.game if command.game is None else game_named(command.game)
         kept = room.options if game is table.game else carried_over(game, room.options)
         options = await checked_options(game, {**kept, **(command.options or {})}, library)
         if game is not table.game:
@@ -62,9 +60,9 @@ async def configure(table: Table, command: Configure, library: Library) -> None:
                 guest.resting = False
         room.game, room.options = game.id, options
         seating.to_lobby(table)
-    if command.locked is not UNSET:
+    if command.locked is not None:
         room.locked = command.locked
-    if command.hide_code is not UNSET:
+    if command.hide_code is not None:
         room.hide_code = command.hide_code
 
 

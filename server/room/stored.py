@@ -44,11 +44,12 @@ class Holder(Struct):
 
 
 class BotMove(Struct):
-    """`offered` names the prompts that it had. `alone`: no person had any."""
+    """`offered` names the prompts that it had, and `people` their seats. `alone`: none had a prompt."""
 
     due: int
     action: dict[str, Any]
     offered: list[str]
+    people: list[int]
     alone: bool
 
 
@@ -153,6 +154,7 @@ class Gesture(Struct):
     player: str
     name: str
     emoji: Emoji
+    command: str
 
 
 class Talk(Struct, frozen=True):
@@ -165,7 +167,7 @@ Seen = dict[str, list[int]]
 
 
 class UnknownFormat(Exception):
-    pass
+    """The room is for a later release, or one with more games: another process may serve it."""
 
 
 class _Stamped(Struct):

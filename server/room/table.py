@@ -11,7 +11,7 @@ from tablee.engines.match import Match, Position
 from tablee.engines.registry import games
 from tablee.protocol.options import for_rules
 
-from .stored import Dealt, Play, Room, Talk, UnknownFormat, encode
+from .stored import Dealt, Play, Room, Talk, encode
 
 
 def move_field(match: int, index: int) -> str:
@@ -38,8 +38,6 @@ def match_of(game: AnyGame, dealt: Dealt, players: int, cards: Any) -> Match:
 
 
 def resumed(match: Match, dealt: Dealt, play: Play) -> Running:
-    if dealt.rules != match.game.version:
-        raise UnknownFormat(f"The match was dealt under version {dealt.rules} of its rules.")
     state = _state_decoder(match.game).decode(play.state)
     return Running(match, dealt, play, match.position(state, play.draws))
 

@@ -19,8 +19,10 @@ def say(table: Table, member: Member, command: Say) -> None:
 def react(table: Table, member: Member, command: React) -> None:
     """The last few are stored, since that is how they reach the other processes."""
     gestures = table.talk.gestures
-    gesture = Gesture(gestures[-1].n + 1 if gestures else 1, member.id, member.name, command.emoji)
-    _keep(table, Talk(table.talk.lines, (*gestures, gesture)[-8:]))
+    if not any(made.command == command.id and made.player == member.id for made in gestures):
+        n = gestures[-1].n + 1 if gestures else 1
+        gesture = Gesture(n, member.id, member.name, command.emoji, command.id)
+        _keep(table, Talk(table.talk.lines, (*gestures, gesture)[-8:]))
 
 
 def _keep(table: Table, talk: Talk) -> None:

@@ -29,7 +29,8 @@ def renew_after_outage(table: Table, in_outage: Callable[[int], bool]) -> None:
 
 def wake(table: Table) -> int | None:
     """If the sand ran out, by how many ms it is late."""
-    host.pass_if_due(table)
+    if (moment := host.due(table.room)) is not None and moment <= table.now:
+        seating.replace_absent_host(table)
     running = table.running
     if running is None or running.play.paused_at is not None or bots.move_if_due(table, running):
         return None

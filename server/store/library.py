@@ -17,6 +17,10 @@ from .rooms import DAY
 _LIFE = 90 * DAY
 
 
+class CardsGone(Exception):
+    pass
+
+
 def _key(digest: str) -> str:
     return f"tablee:cards:{FORMAT}:{digest}"
 
@@ -45,7 +49,7 @@ class Library:
             return ours
         own = await self.uploaded(game, listed.upload)
         if own is None:
-            raise LookupError("The uploaded deck of this match is gone.")
+            raise CardsGone
         return [*own, *ours] if ours else own
 
     def _digest(self, game: AnyGame, lang: Lang) -> str:
@@ -59,7 +63,7 @@ class Library:
         if digest not in self._frozen and all(self._digest(game, lang) != digest for lang in get_args(Lang)):
             data = await self._redis.call("GETEX", _key(digest), "EX", _LIFE)
             if data is None:
-                raise LookupError("The frozen deck of this match is gone.")
+                raise CardsGone
             cards: Any = list
             self._frozen[digest] = msgspec.msgpack.decode(data, type=cards[game.deck.card])
         return self._frozen[digest]

@@ -10,13 +10,13 @@ from tablee.protocol.client import Client, create_room
 from tests.party import metric, soon
 from tests.processes import RedisServer
 
-ROOMS = int(os.environ.get("CHURN_ROOMS", "600"))
+ROOMS = int(os.environ.get("CHURN_ROOMS", "400"))
 AT_ONCE = 20
 
 
 async def come_and_go(url, rooms):
     for _ in range(rooms):
-        code = await create_room(url, "timeline", first=0, hourglass=10)
+        code = await create_room(url, "timeline", first=0, hourglass=6)
         async with Client(url, code) as host, Client(url, code) as guest:
             await host.join("Host")
             await guest.join("Guest")

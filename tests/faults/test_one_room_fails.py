@@ -48,6 +48,16 @@ async def test_a_room_of_a_later_format_is_refused_and_left_as_it_is(redis, serv
     key = Shards().of(party.code).room(party.code)
     redis.client.hset(key, "room", msgpack.packb({"format": 99}))
     before = redis.client.hgetall(key)
-    assert (await refusal(party.joiner("Zoé"))).reason == "fault"
+    assert (await refusal(party.joiner("Zoé"))).code == "unavailable"
     assert (await party.get()).status_code == 503
     assert redis.client.hgetall(key) == before
+
+
+async def test_a_match_whose_rules_are_gone_leads_back_to_the_lobby(redis, serve, party_at):
+    party = await (await party_at(serve(redis=redis.url)).open()).start()
+    key = Shards().of(party.code).room(party.code)
+    dealt = msgpack.unpackb(redis.client.hget(key, "dealt"))
+    redis.client.hset(key, mapping={"dealt": msgpack.packb({**dealt, "rules": 0}), "stamp": "older"})
+    assert (await party.returner(party[1].token)).view["room"]["status"] == "lobby"
+    await party.agree(lambda view: view["phase"] is None)
+    await party.start()

@@ -134,3 +134,14 @@ async def test_somebody_who_left_during_an_outage_is_offline_after_it(redis, lin
     await party[1].close()
     mend()
     await party[0].until(lambda view: not view["players"][1]["online"])
+
+
+async def test_a_leave_whose_reply_is_lost_is_not_taken_for_a_kick(link, serve, party_at):
+    party = await (await party_at(serve(redis=link.url), reconnect=True).open(hourglass=None)).start()
+    link.lose_reply_to = b"left"
+    await party[1].command("leave")
+    assert (link.lose_reply_to, party[1].view["you"], party[1].view["players"][1]["bot"]) == (
+        None,
+        None,
+        True,
+    )

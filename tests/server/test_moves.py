@@ -178,6 +178,7 @@ async def test_themes_limit_the_cards(plain_party):
 )
 async def test_one_person_finishes_a_match_with_bots(plain_party, game, bots):
     await plain_party.open(game, 1, hourglass=1 if game == "bac" else 5, reveal=0)
+    plain_party[0].aims = True
     for _ in range(bots):
         await plain_party[0].command("add_bot")
     await (await plain_party.start()).play()

@@ -6,7 +6,7 @@ import json
 import pytest
 
 from tablee.protocol.client import Disconnected
-from tests.party import code_of, refusal
+from tests.party import Party, code_of, past, refusal
 
 
 def names(view, key="players"):
@@ -69,9 +69,12 @@ async def test_the_host_hands_a_seat_back_to_somebody_who_lost_their_token(party
     claimant = await party.joiner("player 1", claim=True)
     assert (claimant.view["hand"], claimant.view["bench"][0]["wants"]) == (None, 1)
     assert await code_of(claimant.command("sit_in", player=claimant.view["me"], seat=1)) == "not_host"
+    assert await code_of(party[0].command("sit_in", player=claimant.view["me"], seat=1)) == "illegal"
+    await party[1].close()
+    await party[0].until(lambda view: not view["players"][1]["online"])
     await party[0].command("sit_in", player=claimant.view["me"], seat=1)
     assert (await claimant.until(lambda view: view["you"] == 1))["hand"] == hand
-    assert await closed_with(party[1]) == 4001
+    assert await code_of(party.returner(party[1].token)) == "bad_token"
 
 
 async def test_a_seat_is_online_while_any_of_its_connections_is(party):
@@ -217,9 +220,38 @@ async def test_a_locked_room_takes_nobody_new_but_lets_its_people_back(party):
     assert (await party.returner(party[1].token)).view["room"]["hide_code"]
 
 
+async def _only_the_bench_is_left(urls):
+    async with Party(urls) as party:
+        await party.open("timeline", 1, hourglass=None)
+        await party[0].command("add_bot")
+        late = await (await party.start()).joiner("Late", bench=True)
+        await party[0].close()
+        await late.command("ask", seat=1)
+        await late.until(lambda view: view["you"] == view["room"]["host"] == 1)
+
+
+async def test_a_locked_room_that_everybody_left_opens_again(party):
+    await party.open(people=1)
+    await party[0].command("configure", locked=True, game=None, options=None)
+    await party[0].command("leave")
+    assert (await party.joiner("Next")).view["room"]["host"] == 0
+
+
+async def test_a_bot_drops_its_bet_when_its_partner_comes_back(serve):
+    async with Party([serve("--bot-pace", 0.3).url]) as party:
+        await (await party.open("quiz", 9, first=0, hourglass=10)).start()
+        await party[0].move()
+        await party[3].command("leave")
+        await party[0].command("cover", seat=2)
+        await party[2].command("back")
+        await past(party[2], party[2].now() + 1000)  # Longer than any bot thinks at this pace.
+        await party[2].command("ping")
+        assert (party[2].view["phase"], party[2].view["bet"]) == ("bet", None)
+
+
 async def test_the_role_of_a_host_who_closed_the_browser_moves_on(plain_party):
     party = await plain_party.open()
-    await asyncio.gather(party[0].close(), party[1].close())
+    await asyncio.gather(party[0].close(), party[1].close(), _only_the_bench_is_left(plain_party.urls))
     await party[2].until(lambda view: view["room"]["host"] == 2)
     view = (await party.returner(party[0].token)).view
     assert (view["you"], view["room"]["host"]) == (0, 2)

@@ -50,10 +50,10 @@ export interface Start {
 export interface Configure {
   type: "configure";
   id: string;
-  game?: string;
-  options?: Record<string, unknown>;
-  locked?: boolean;
-  hide_code?: boolean;
+  game?: string | null;
+  options?: Record<string, unknown> | null;
+  locked?: boolean | null;
+  hide_code?: boolean | null;
 }
 
 /** Host: seat a bot, between matches. */
