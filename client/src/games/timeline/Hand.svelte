@@ -1,5 +1,6 @@
 <!-- @component A seat's cards, titles up. With `onpick`, they can be picked and dragged. -->
 <script lang="ts">
+  import { on } from 'svelte/events';
   import { nameOf } from '../reading';
   import { t } from './texts';
   import { cardLang, JUDGED, type View } from './view';
@@ -12,6 +13,10 @@
     onpress?: (event: PointerEvent, card: string) => void;
   }
   let { view, seat, picked = null, onpick, onpress }: Props = $props();
+
+  // Otherwise a quick drag starts a fling in Chromium, and the next tap only stops it.
+  const noFling = (card: HTMLElement) =>
+    on(card, 'touchmove', (event) => event.preventDefault(), { passive: false });
 </script>
 
 <ul
@@ -30,6 +35,7 @@
           aria-pressed={picked === card.id}
           onclick={() => onpick(card.id)}
           onpointerdown={(event) => onpress?.(event, card.id)}
+          {@attach noFling}
         >
           {card.text}
         </button>
