@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from operator import indexOf
 from typing import Any, Generic, TypeVar
 
 from .chance import Chance
@@ -46,13 +47,18 @@ class Deal(Generic[O, C]):
     def seats(self) -> range:
         return range(self.players)
 
-    def faces(self, face: Callable[[str, C], Face], numbers: Iterable[int]) -> tuple[Face, ...]:
+    def faces(self, face: Callable[[str, C], Face], numbers: Sequence[int]) -> tuple[Face, ...]:
         """`face(id, card)` for each card. Each is made once in a match, so views are cheap to compare."""
-        made = self._faces.get(face) or self._faces.setdefault(face, {})
-        return tuple([made.get(n) or made.setdefault(n, face(self.id(n), self.cards[n])) for n in numbers])
+        try:
+            return tuple(map(self._faces[face].__getitem__, numbers))
+        except KeyError:
+            made = self._faces.setdefault(face, {})
+            made.update({n: face(self.id(n), self.cards[n]) for n in numbers if n not in made})
+            return tuple(map(made.__getitem__, numbers))
 
     def number(self, card_id: str, among: Iterable[int]) -> int:
-        return next(number for number in among if self.id(number) == card_id)
+        numbers = tuple(among)
+        return numbers[indexOf(map(self.id, numbers), card_id)]
 
     def pile(self, chance: Chance, count: int | None = None) -> tuple[int, ...]:
         """`count` cards of the deck (all, by default), shuffled, with those not yet seen on top."""

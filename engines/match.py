@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from .chance import Chance, card_id
+from .chance import Chance, card_id, commitment
 from .contract import AnyGame, Deal, Event, Move, Options, Over, Plan, Seat, Sight, Waiting
 from .prompts import Prompt, Refusal, any_filling, checked
 
@@ -42,6 +42,7 @@ class Match:
     ) -> None:
         self.game = game
         self.seed = seed
+        self.commitment = commitment(seed)
         self.deal = Deal(players, options, cards, frozenset(seen), _Ids(seed).__getitem__)
 
     def opening(self) -> Position:

@@ -1,11 +1,14 @@
 """A scene as websocket frames. What several sockets are sent is worked out, and encoded, once."""
 
+from itertools import compress
+from operator import ne
 from struct import pack
+from typing import Any
 
 from tablee.protocol.codec import Encoding
 from tablee.protocol.messages import Chat, Reaction, ViewChange
 
-from ..room.scene import Keys, Scene
+from ..room.scene import Scene, Values
 from ..room.stored import Talk
 
 
@@ -20,10 +23,9 @@ def framed(encoding: Encoding, message: object) -> bytes:
     return pack("!BBQ", first, 127, length) + payload
 
 
-def _changed(before: Keys, after: Keys) -> Keys:
-    if before == after:
-        return {}
-    return {key: value for key, value in after.items() if value != before[key]}
+def _changed(keys: tuple[str, ...], before: Values | None, after: Values) -> dict[str, Any]:
+    pairs = zip(keys, after, strict=True)
+    return dict(pairs if before is None else compress(pairs, map(ne, before, after)))
 
 
 class Frames:
@@ -31,26 +33,28 @@ class Frames:
 
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
-        self._public: dict[int, Keys] = {}
+        self._public: dict[int | None, dict[str, Any]] = {}
         self._shared: dict[tuple[int | None, Encoding], bytes] = {}
         self._talk: dict[tuple[int, Encoding], tuple[Talk | None, bytes]] = {}
         """What was heard is kept too, so that no other object takes its `id`."""
 
     def view(self, encoding: Encoding, token: bytes | None, before: Scene | None) -> bytes:
         """From the last scene that this socket was sent. Empty when nothing that it sees has changed."""
-        scene, mine = self.scene, self.scene.private[token]
-        if before is None or before.game != scene.game:
-            public, since, common = scene.public, None, token is None
-        else:
-            since = before.seq
-            if since not in self._public:
-                self._public[since] = _changed(before.public, scene.public)
-            public, mine = self._public[since], _changed(before.private[token], mine)
-            common = not mine
-        if common and (since, encoding) in self._shared:
-            return self._shared[since, encoding]
-        keys = public | mine
-        frame = framed(encoding, ViewChange(scene.seq, since is None, keys)) if keys else b""
+        scene = self.scene
+        if before is not None and before.keys is not scene.keys:
+            before = None
+        since, had = (before.seq, before.private[token]) if before else (None, None)
+        mine = scene.private[token]
+        common = token is None or had == mine
+        if common and (frame := self._shared.get((since, encoding))) is not None:
+            return frame
+        if (keys := self._public.get(since)) is None:
+            keys = self._public[since] = _changed(
+                scene.keys.public, before.public if before else None, scene.public
+            )
+        if had != mine:
+            keys = keys | _changed(scene.keys.private, had, mine)
+        frame = framed(encoding, ViewChange(scene.seq, before is None, keys)) if keys else b""
         if common:
             self._shared[since, encoding] = frame
         return frame
@@ -70,4 +74,4 @@ class Frames:
         return self._talk[key][1]
 
     def _seat(self, member_id: str) -> int | None:
-        return next((seat for seat, p in enumerate(self.scene.public["players"]) if p.id == member_id), None)
+        return next((seat for seat, p in enumerate(self.scene.players) if p.id == member_id), None)

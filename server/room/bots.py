@@ -16,7 +16,7 @@ def plan(table: Table, running: Running, pace: float) -> None:
     """A bot thinks again when its prompts or the people change, and when nobody is left to leave time to."""
     room, plans, prompts = table.room, running.play.plans, running.position.prompts
     for seat, member in enumerate(room.seats):
-        if not (member.bot and prompts[seat]):
+        if not (prompts[seat] and member.bot):
             plans.pop(seat, None)
             continue
         people = [other for other, sitter in enumerate(room.seats) if not sitter.bot]

@@ -5,7 +5,6 @@ from zlib import crc32
 
 import msgspec
 
-from tablee.engines.chance import commitment
 from tablee.engines.contract import Over
 from tablee.protocol import record
 from tablee.protocol.options import shown
@@ -51,7 +50,7 @@ def finish(table: Table, running: Running, status: Over) -> None:
         rules=running.dealt.rules,
         options=shown(running.dealt.options),
         players=[record.RecordedPlayer(member.id, member.name, member.bot) for member in room.seats],
-        commitment=commitment(running.dealt.seed),
+        commitment=running.match.commitment,
         seed=running.dealt.seed,
         deck_size=len(deal.cards),
         seen=running.dealt.seen,

@@ -4,7 +4,6 @@ from typing import Any
 
 from msgspec import Raw
 
-from tablee.engines.chance import commitment
 from tablee.engines.contract import REVEAL, Event, Move, Over, SandOut, Seat, Waiting
 from tablee.engines.match import Match, Position
 from tablee.engines.prompts import Refusal
@@ -23,7 +22,7 @@ UNATTENDED = 8
 def begin(table: Table, match: Match, dealt: Dealt) -> None:
     position = match.opening()
     table.room.matches += 1
-    table.room.play = play = Play(commitment(dealt.seed))
+    table.room.play = play = Play(match.commitment)
     table.running = Running(match, dealt, play, position)
     table.write("dealt", dealt)
     _enter(table, table.running, position, turned=True)

@@ -1,5 +1,7 @@
 """A room as Redis holds it. A change here needs a default, or a new `FORMAT` and a migration."""
 
+from itertools import chain
+from operator import attrgetter
 from typing import Any
 
 import msgspec
@@ -9,6 +11,8 @@ from tablee.protocol.messages import Emoji
 from tablee.protocol.view import Status
 
 FORMAT = 1
+
+_members = attrgetter("members")
 
 
 class Member(Struct, omit_defaults=True):
@@ -107,7 +111,7 @@ class Room(Struct, omit_defaults=True):
         return self.seats + self.bench
 
     def online(self) -> set[str]:
-        return {member for holder in self.holders.values() for member in holder.members}
+        return set(chain.from_iterable(map(_members, self.holders.values())))
 
     def seat_of(self, member_id: str | None) -> int | None:
         for seat, member in enumerate(self.seats):

@@ -11,8 +11,8 @@ def due(room: Room) -> int | None:
     """When the room must next be woken."""
     times, play = [host.due(room)], room.play
     if play and play.paused_at is None:
-        times += [play.deadline, *(plan.due for plan in play.plans.values())]
-    return min((time for time in times if time is not None), default=None)
+        times += [play.deadline, *[plan.due for plan in play.plans.values()]]
+    return min(filter(None, times), default=None)
 
 
 def renew_after_outage(table: Table, in_outage: Callable[[int], bool]) -> None:
