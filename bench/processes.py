@@ -82,7 +82,7 @@ class Driver:
 
     def __init__(self, stack: ExitStack, adapter: str, url: str) -> None:
         # A young generation this large is seldom collected, so the driver's pauses stay out of the p99.
-        command = [NODE, "--max-semi-space-size=64", str(HERE / "driver/main.js"), adapter, url]
+        command = [NODE, "--max-semi-space-size=16", str(HERE / "driver/main.js"), adapter, url]
         self._process = _spawn(stack, command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
 
     def order(self, order: str, **details: Any) -> dict[str, Any]:

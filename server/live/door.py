@@ -14,6 +14,7 @@ from .socket import Socket
 _ROUND_SECONDS = 5
 _GROUPS = 25
 """A round goes through the sockets in groups, so that their pings do not all leave at once."""
+_FEWEST_PINGS = 20
 _RESTARTING = 1012
 _DRAIN_SECONDS = 4
 
@@ -37,11 +38,15 @@ class Door:
     def _look_at_a_group(self) -> None:
         asyncio.get_running_loop().call_later(_ROUND_SECONDS / _GROUPS, self._look_at_a_group)
         group = next(self._for_rounds)
+        pings = max(_FEWEST_PINGS, len(group) // 4)
         for socket in tuple(group):
-            socket.round()
+            # A crowd that fell silent together is pinged over four rounds.
+            if not socket.needs_ping or (pings := pings - 1) >= 0:
+                socket.round()
+        self._garbage.collect_newest()
         if group is self._groups[0]:
             self.limits.prune()
-            self._garbage.collect_if_old()
+            self._garbage.collect_if_doubled()
 
     def add(self, socket: Socket) -> None:
         next(self._for_arrivals).add(socket)

@@ -1,36 +1,39 @@
-"""When the collector may go through every object.
+"""When the cycle collector runs.
 
-With thousands of rooms that stalls the loop for a good part of a second, and Python would do it every few
-seconds under load. Rooms and moves make no cycles, but the libraries under a connection do. So it runs
-when enough sockets have closed to be worth it, and once an hour for the rest.
+Left to itself under load, it goes through every room's state every few seconds, and with thousands of rooms
+each pass stalls the loop for a good part of a second. Rooms and moves make no cycles, but the libraries under
+a connection do. So the newest objects are looked at often, while they are few, and the rest only when many
+sockets have closed or memory has doubled.
 """
 
 import gc
-import time
+import sys
 
 _FEWEST_CLOSED = 300
-_HOUR = 3600
-_NEVER = 2**30
 
 
 class Garbage:
     def __init__(self) -> None:
         self._closed = 0
-        self._collected_at = time.monotonic()
+        self._blocks = sys.getallocatedblocks()
 
     def take_over(self) -> None:
+        gc.disable()
+        self._collect()
         gc.freeze()
-        gc.set_threshold(2000, 10, _NEVER)
 
     def socket_closed(self, still_open: int) -> None:
         self._closed += 1
         if self._closed > max(_FEWEST_CLOSED, still_open):
             self._collect()
 
-    def collect_if_old(self) -> None:
-        if time.monotonic() > self._collected_at + _HOUR:
+    def collect_newest(self) -> None:
+        gc.collect(0)
+
+    def collect_if_doubled(self) -> None:
+        if sys.getallocatedblocks() > 2 * self._blocks:
             self._collect()
 
     def _collect(self) -> None:
         gc.collect()
-        self._closed, self._collected_at = 0, time.monotonic()
+        self._closed, self._blocks = 0, sys.getallocatedblocks()

@@ -103,6 +103,10 @@ class Socket(asyncio.Protocol):
     def abort(self) -> None:
         self._transport.abort()
 
+    @property
+    def needs_ping(self) -> bool:
+        return self._quiet == _PING_AFTER - 1
+
     def round(self) -> None:
         """Pings a silent peer, and drops a dead one."""
         self._quiet += 1
