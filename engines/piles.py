@@ -17,11 +17,6 @@ class Pile:
         """How many cards could still be drawn."""
         return len(self.cards) + len(self.discards)
 
-    @property
-    def untouched(self) -> Cards:
-        """The cards that have never left the pile."""
-        return () if self.rebuilt else self.cards
-
     def discard(self, *cards: int) -> "Pile":
         return replace(self, discards=self.discards + cards)
 

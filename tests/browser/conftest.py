@@ -2,10 +2,12 @@ import shutil
 import subprocess
 import sys
 from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack
 
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from tablee.protocol.client import Client
 from tests.browser.screens import PATIENCE_MS, Screens
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
@@ -39,3 +41,16 @@ async def screens(chromium: str | None, server) -> AsyncIterator[Screens]:
         yield opened
         await browser.close()
     assert opened.faults == []
+
+
+@pytest.fixture
+async def join(server):
+    """Seats somebody who has no screen."""
+    async with AsyncExitStack() as stack:
+
+        async def seated(code: str, name: str) -> Client:
+            client = await stack.enter_async_context(Client(server.url, code))
+            await client.join(name)
+            return client
+
+        yield seated

@@ -152,7 +152,7 @@ async def test_three_players_race_judge_and_line_up_three_inkwells(screens, deal
     await expect(phone.locator(".letter.lit")).to_have_text(list("ADEHIJMT"))
     await screens.check(phone, "bac-race")
 
-    # Case 17: the article counts, and the screen says so before the word is sent.
+    # The article counts, and the screen says so before the word is sent.
     await field.fill("l'armoire")
     await expect(field).to_have_accessible_description(re.compile("This plays L, which you cannot reach"))
     await expect(table.button("Send")).to_be_disabled()

@@ -1,9 +1,7 @@
 """Three Stakes on a phone and a television, played to its end."""
 
 import asyncio
-from contextlib import AsyncExitStack
 
-import pytest
 from playwright.async_api import Page, expect
 
 from tablee.engines.quiz.deck import builtin
@@ -17,18 +15,6 @@ SHOWN_AT = """(parts, ms) => {
   for (const animation of document.getAnimations()) animation.currentTime = ms;
   return parts.map(part => getComputedStyle(part).opacity === '1');
 }"""
-
-
-@pytest.fixture
-async def join(server):
-    async with AsyncExitStack() as stack:
-
-        async def seated(code: str, name: str) -> Client:
-            client = await stack.enter_async_context(Client(server.url, code))
-            await client.join(name)
-            return client
-
-        yield seated
 
 
 def letter(view, right: bool = True) -> str:

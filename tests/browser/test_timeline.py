@@ -2,9 +2,7 @@
 
 import re
 from bisect import bisect
-from contextlib import AsyncExitStack
 
-import pytest
 from playwright.async_api import Locator, Page, expect
 
 from tablee.engines.timeline.deck import builtin
@@ -25,18 +23,6 @@ FACE_DOWN_AT = """(back, ms) => {
   for (const animation of document.getAnimations()) animation.currentTime = ms;
   return getComputedStyle(back).visibility === 'visible';
 }"""
-
-
-@pytest.fixture
-async def join(server):
-    async with AsyncExitStack() as stack:
-
-        async def seated(code: str, name: str) -> Client:
-            client = await stack.enter_async_context(Client(server.url, code))
-            await client.join(name)
-            return client
-
-        yield seated
 
 
 def choose(view, seat: int, right: bool = True) -> tuple[dict, int]:

@@ -1,26 +1,11 @@
 """VIP Lounge on a phone and a television, played to its end."""
 
-from contextlib import AsyncExitStack
-
-import pytest
 from playwright.async_api import Locator, Page, expect
 
 from tablee.protocol.client import Client, create_room
 from tests.browser.screens import in_phase
 
 OFF_SCREEN = "parts => parts.filter(part => part.getBoundingClientRect().bottom > innerHeight).length"
-
-
-@pytest.fixture
-async def join(server):
-    async with AsyncExitStack() as stack:
-
-        async def seated(code: str, name: str) -> Client:
-            client = await stack.enter_async_context(Client(server.url, code))
-            await client.join(name)
-            return client
-
-        yield seated
 
 
 async def do(client: Client, action: str, **fields) -> None:
