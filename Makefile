@@ -1,7 +1,8 @@
 # Everything here needs only Python 3.11+ and make: the rest is installed into .venv.
 PYTHON ?= python3
 PORT ?= $(or $(TABLEE_PORT),8000)
-HOST := $(or $(TABLEE_HOST),127.0.0.1)
+# Some shells and toolchains export a HOST of their own.
+HOST := $(or $(TABLEE_HOST),$(filter 0.0.0.0 ::,$(HOST)),127.0.0.1)
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
 BIN := .venv/bin
 NPM := $(BIN)/npm --prefix client
