@@ -34,7 +34,7 @@ soak: .venv/installed
 	CHURN_ROOMS=10000 $(BIN)/pytest -s tests/faults/test_churn.py
 	$(BIN)/python -m tests.faults.soak $(ARGS)
 
-# About 12 minutes. ARGS="--help" shows how to pick and shorten its parts.
+# About 10 minutes. ARGS="--help" shows how to pick and shorten its parts.
 bench: .venv/installed bench/node_modules/.package-lock.json
 	@$(BIN)/uv pip install --quiet --python $(BIN)/python -r bench/requirements.txt
 	@$(BIN)/python -m bench $(ARGS)

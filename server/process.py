@@ -11,6 +11,7 @@ import uvloop
 
 from .app import HEADERS, application
 from .redis import checks
+from .rehearsal import rehearse
 from .services import Services
 from .settings import Settings
 
@@ -55,6 +56,7 @@ def run(settings: Settings, listener: socket.socket, announce: Callable[[], None
         services = Services(settings)
         try:
             await checks.connect(services.redis)
+            rehearse()
             await services.hub.start()
             services.door.start()
             await _Server(services, announce).serve([listener])

@@ -73,12 +73,15 @@ class Timers:
                 self._begin(shard)
 
     def _poll_early(self, shard: Shard) -> None:
-        del self._early[shard]
-        self._begin(shard)
+        due, _ = self._early.pop(shard)
+        if not self._begin(shard) and shard.up and not self._stopped:
+            self.expect(shard, due)  # The poll on its way may have left before that time.
 
-    def _begin(self, shard: Shard) -> None:
-        if not self._stopped and (shard not in self._polls or self._polls[shard].done()):
-            self._polls[shard] = asyncio.create_task(self._poll(shard))
+    def _begin(self, shard: Shard) -> bool:
+        if self._stopped or (shard in self._polls and not self._polls[shard].done()):
+            return False
+        self._polls[shard] = asyncio.create_task(self._poll(shard))
+        return True
 
     async def _poll(self, shard: Shard) -> None:
         was_up, asked_at = shard.up, time.time()
