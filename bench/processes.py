@@ -15,7 +15,9 @@ from typing import Any
 
 HERE = Path(__file__).parent
 BIN = Path(sys.executable).parent
-NODE = shutil.which("node", path=f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}") or "node"
+_LAUNCHER = shutil.which("node", path=f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}") or "node"
+NODE = subprocess.check_output([_LAUNCHER, "-p", "process.execPath"], text=True).strip()
+"""The program itself: a launcher would count in a peer's memory, and leave it running when killed."""
 REDIS = shutil.which("redis-server") or shutil.which("valkey-server")
 _START_SECONDS = 60
 _ORDER_SECONDS = 300
@@ -82,7 +84,14 @@ class Driver:
 
     def __init__(self, stack: ExitStack, adapter: str, url: str) -> None:
         # A young generation this large is seldom collected, so the driver's pauses stay out of the p99.
-        command = [NODE, "--max-semi-space-size=16", str(HERE / "driver/main.js"), adapter, url]
+        command = [
+            NODE,
+            "--expose-gc",
+            "--max-semi-space-size=16",
+            str(HERE / "driver/main.js"),
+            adapter,
+            url,
+        ]
         self._process = _spawn(stack, command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
 
     def order(self, order: str, **details: Any) -> dict[str, Any]:

@@ -96,6 +96,8 @@ const orders = {
   },
 
   async doze({ rooms, hourglass }) {
+    // Now rather than in the long turn that follows, where this client's pause would count as the server's.
+    globalThis.gc();
     await inTurn(rooms, async () => {
       const table = await Table.open(adapter, url, hourglass);
       sleep(Math.random() * 1000 * hourglass).then(() => doze(table));
