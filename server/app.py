@@ -14,12 +14,11 @@ from starlette.responses import Response
 from tablee.protocol.messages import Refused
 from tablee.protocol.routes import Failure
 
-from . import api, reference, replay, web
-from .decks import routes as decks
-from .errors import HttpError
-from .redis.client import Unavailable
+from .http import api, decks, reference, replay, web
+from .http.errors import HttpError
 from .room.stored import UnknownFormat
 from .services import Services
+from .store.redis.client import Unavailable
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'self'; "

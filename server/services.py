@@ -1,14 +1,14 @@
 """The parts of one server process, put together."""
 
-from .addresses import Proxies
-from .decks.shelf import Shelf
-from .limits import Limits
+from .http.addresses import Proxies
+from .http.limits import Limits
 from .live.door import Door
 from .live.hub import Hub
-from .redis import url
-from .redis.client import Redis
-from .settings import Settings
+from .runtime.settings import Settings
+from .store.decks import Shelf
 from .store.library import Library
+from .store.redis import url
+from .store.redis.client import Redis
 from .store.rooms import RoomStore
 from .store.shards import Shards
 

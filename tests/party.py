@@ -14,7 +14,7 @@ from tablee.engines.chance import Chance
 from tablee.engines.prompts import Prompt, any_filling
 from tablee.protocol.client import Client, create_room
 from tablee.protocol.messages import Refused
-from tablee.server.load.moves import choose
+from tablee.server.cli.load.moves import choose
 from tests.protocol.conformance import Conformance
 
 NAMES = [f"Player {n}" for n in range(40)]

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import redis
 
-from tablee.server.redis import program
+from tablee.server.runtime import redis_program as program
 
 TABLEE = str(Path(sys.executable).with_name("tablee"))
 redis_program = cache(program.find)

@@ -15,8 +15,8 @@ from pydantic import BaseModel, Field, TypeAdapter
 from tablee.engines.match import Match
 from tablee.engines.storyteller import GAME
 from tablee.protocol.codec import MSGPACK
-from tablee.server.redis.client import Redis, Script
-from tablee.server.redis.url import parse
+from tablee.server.store.redis.client import Redis, Script
+from tablee.server.store.redis.url import parse
 
 from ..contenders import PLAYERS, Sample
 from ..processes import Failed, start_redis

@@ -10,11 +10,11 @@ import msgspec
 from tablee.engines.match import Match
 from tablee.engines.registry import games
 
-from .. import metrics
 from ..room import ending, upkeep
 from ..room.codes import no_room
 from ..room.stored import Dealt, Talk, UnknownFormat, decode_room
 from ..room.table import Table, match_of, resumed
+from ..runtime import metrics
 from ..store.library import CardsGone
 from ..store.rooms import Stored, new_stamp
 from ..store.shards import Shard

@@ -5,8 +5,8 @@ from contextlib import suppress
 from functools import partial
 from itertools import cycle
 
-from .. import metrics
-from ..limits import Limits
+from ..http.limits import Limits
+from ..runtime import metrics
 from .garbage import Garbage
 from .hub import Hub
 from .socket import Socket

@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Collection
 from contextlib import suppress
 
-from .. import metrics
-from ..redis.client import Redis, Unavailable
+from ..runtime import metrics
 from ..store.lease import Lease
 from ..store.library import Library
 from ..store.notices import Notices
+from ..store.redis.client import Redis, Unavailable
 from ..store.rooms import RoomStore
 from ..store.shards import Shard, Shards
 from ..store.timers import Timers

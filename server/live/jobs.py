@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from tablee.protocol.messages import ClientMessage, Join, Leave, Ping, Refused, Watch
 
-from .. import limits
+from ..http import limits
 from ..room import commands, joining
 from ..room.setup import Library
 from ..room.table import Table

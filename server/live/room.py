@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from tablee.protocol.messages import ClientMessage, Refused
 
-from .. import metrics
-from ..redis.client import Unavailable
 from ..room import upkeep
 from ..room.scene import scene_of
 from ..room.stored import UnknownFormat
 from ..room.table import Table
+from ..runtime import metrics
+from ..store.redis.client import Unavailable
 from .audience import Audience
 from .copy import Copy
 from .frames import Frames

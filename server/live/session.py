@@ -19,10 +19,11 @@ from tablee.protocol.messages import (
     Welcome,
 )
 
-from .. import limits, metrics
+from ..http import limits
 from ..room.codes import no_room, read_code
 from ..room.scene import Scene
 from ..room.stored import Talk
+from ..runtime import metrics
 from .frames import Frames, framed
 
 if TYPE_CHECKING:

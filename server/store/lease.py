@@ -3,8 +3,8 @@
 import secrets
 from contextlib import suppress
 
-from ..redis.client import Redis, Script, Unavailable
 from ..room.stored import Holder
+from .redis.client import Redis, Script, Unavailable
 from .shards import NOW
 
 LEASE_MS = 5000

@@ -9,9 +9,9 @@ import msgspec
 from tablee.engines.contract import AnyGame
 from tablee.engines.decks import Lang
 
-from ..decks.shelf import Shelf
-from ..redis.client import Redis
 from ..room.stored import FORMAT, CardList, encode
+from .decks import Shelf
+from .redis.client import Redis
 from .rooms import DAY
 
 _LIFE = 90 * DAY

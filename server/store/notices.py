@@ -10,9 +10,9 @@ from contextlib import suppress
 
 from hiredis import ReplyError
 
-from ..redis.client import Redis, Unavailable
-from ..redis.connection import Connection
-from ..redis.url import Address
+from .redis.client import Redis, Unavailable
+from .redis.connection import Connection
+from .redis.url import Address
 from .shards import Shard, Shards
 
 _DEAF_AFTER_BEATS = 2

@@ -9,11 +9,11 @@ import msgspec
 from tablee.engines.contract import Move, SandOut
 from tablee.protocol.record import Record, recorded
 
-from ..redis.client import Redis, Script, Unavailable
-from ..redis.connection import Argument
 from ..room.codes import new_code
 from ..room.stored import Room, decode_room, encode
 from ..room.table import Table, move_field
+from .redis.client import Redis, Script, Unavailable
+from .redis.connection import Argument
 from .shards import NOW, Shard, Shards
 
 DAY = 24 * 3600

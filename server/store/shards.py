@@ -4,7 +4,7 @@ import time
 from itertools import count
 from zlib import crc32
 
-from ..redis.client import slot
+from .redis.client import slot
 
 SHARDS = 16
 """Part of the stored format. It is also the most masters that a cluster can put to use."""

@@ -9,8 +9,8 @@ import logging
 import time
 from collections.abc import Callable
 
-from .. import metrics
-from ..redis.client import Redis, Script, Unavailable
+from ..runtime import metrics
+from .redis.client import Redis, Script, Unavailable
 from .shards import NOW, Shard, Shards
 
 _PERIOD_MS = 200

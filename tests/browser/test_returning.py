@@ -47,7 +47,7 @@ class Hurried(Server):
 
     def start(self, wait=True):
         hurry = "from tablee.server.live import door; door._ROUND_SECONDS /= 10"
-        self.command[:1] = [sys.executable, "-c", f"{hurry}; from tablee.server.cli import main; main()"]
+        self.command[:1] = [sys.executable, "-c", f"{hurry}; from tablee.server.cli.main import main; main()"]
         super().start(wait)
 
 

@@ -39,9 +39,9 @@ def started(monkeypatch):
 
 
 def test_the_server_loads_no_reader_of_pictures_or_workbooks():
-    code = "import sys, tablee.server.commands.serve, tablee.server.app; print(*sys.modules)"
+    code = "import sys, tablee.server.cli.serve.command, tablee.server.app; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
-    assert "tablee.server.decks.routes" in loaded
+    assert "tablee.server.http.decks" in loaded
     assert not loaded & {"PIL", "pillow_heif", "openpyxl", "tablee.server.decks.reading"}
 
 

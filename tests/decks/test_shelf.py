@@ -7,9 +7,9 @@ import pytest
 from tablee.engines.decks import TextCard
 from tablee.engines.registry import games
 from tablee.server.decks.findings import Reading, Refused
-from tablee.server.decks.shelf import LIFE, WRITING_LIFE, Shelf
-from tablee.server.redis import url
-from tablee.server.redis.client import Redis, Unavailable
+from tablee.server.store.decks import LIFE, WRITING_LIFE, Shelf
+from tablee.server.store.redis import url
+from tablee.server.store.redis.client import Redis, Unavailable
 from tests.cluster import Cluster
 from tests.processes import RedisServer
 

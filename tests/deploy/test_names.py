@@ -5,7 +5,7 @@ from argparse import ArgumentParser
 
 import pytest
 
-from tablee.server.commands import serve
+from tablee.server.cli.serve import command as serve
 from tests.deploy.nginx import DEPLOY, VARIABLE
 from tests.party import Party, get, refusal
 

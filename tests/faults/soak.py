@@ -16,7 +16,7 @@ import httpx
 from tablee.engines.chance import Chance
 from tablee.engines.registry import built_in
 from tablee.protocol.messages import Refused
-from tablee.server.load.moves import choose
+from tablee.server.cli.load.moves import choose
 from tablee.server.store.shards import Shards
 from tests.faults.checker import check_match
 from tests.faults.link import Link

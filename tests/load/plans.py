@@ -1,6 +1,6 @@
 from typing import Any
 
-from tablee.server.load.plan import Plan
+from tablee.server.cli.load.plan import Plan
 
 
 def plan(url: str = "http://127.0.0.1", **changes: Any) -> Plan:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tablee.server.cli import main
+from tablee.server.cli.main import main
 from tests.load.relay import relay
 
 TABLEE = Path(sys.executable).with_name("tablee")

@@ -1,9 +1,9 @@
 import pytest
 
-from tablee.server.load import summary
-from tablee.server.load.page import page
-from tablee.server.load.run import Run
-from tablee.server.load.tally import Durations, Tally
+from tablee.server.cli.load import summary
+from tablee.server.cli.load.page import page
+from tablee.server.cli.load.run import Run
+from tablee.server.cli.load.tally import Durations, Tally
 from tests.load.plans import plan
 
 

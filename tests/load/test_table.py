@@ -8,9 +8,9 @@ from time import perf_counter
 import pytest
 
 from tablee.engines.registry import built_in
-from tablee.server.load.plan import Plan
-from tablee.server.load.table import Table
-from tablee.server.load.tally import Meter, Tally
+from tablee.server.cli.load.plan import Plan
+from tablee.server.cli.load.table import Table
+from tablee.server.cli.load.tally import Meter, Tally
 from tests.load.plans import plan
 from tests.load.relay import relay
 

@@ -13,7 +13,7 @@ import pytest
 from tablee.engines.registry import built_in
 from tablee.protocol.codec import FRAME_BYTES, NESTING
 from tablee.protocol.messages import CHAT_LENGTH, NAME_LENGTH, Refused
-from tablee.server import limits
+from tablee.server.http import limits
 from tests.protocol.conformance import check_sent
 
 DOCS = Path(__file__).parents[2] / "docs"

@@ -13,8 +13,8 @@ from tablee.engines.match import Match
 from tablee.engines.prompts import Prompt, one_of, some_of, text
 from tablee.engines.registry import built_in
 from tablee.protocol.suite.players import at_random, played
-from tablee.server.cli import main
-from tablee.server.terminal.typed import Mistyped, action_of, shown
+from tablee.server.cli.main import main
+from tablee.server.cli.play.typed import Mistyped, action_of, shown
 from tests.engines.profiles import PROFILES
 from tests.processes import TABLEE, free_port
 

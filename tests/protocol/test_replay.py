@@ -14,7 +14,7 @@ from tablee.engines.registry import built_in
 from tablee.protocol.record import recorded
 from tablee.protocol.replay import BadRecord, match_of, read, replayed
 from tablee.protocol.steps import step_by_step
-from tablee.server.cli import main
+from tablee.server.cli.main import main
 from tests.processes import TABLEE
 from tests.protocol.conformance import check
 

@@ -6,8 +6,8 @@ import json
 
 import pytest
 
-from tablee.server import limits
-from tablee.server.addresses import Proxies
+from tablee.server.http import limits
+from tablee.server.http.addresses import Proxies
 from tests.party import Party, Raw, code_of, get, raw_socket, refusal, request
 from tests.processes import Server
 

@@ -15,7 +15,7 @@ from tablee.engines.chance import Chance
 from tablee.engines.registry import built_in
 from tablee.protocol import replay
 from tablee.protocol.messages import Refused
-from tablee.server.load.moves import choose
+from tablee.server.cli.load.moves import choose
 from tablee.server.room.stored import FORMAT
 from tests.party import Party
 from tests.processes import RedisServer, Server

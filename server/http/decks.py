@@ -14,13 +14,13 @@ from tablee.engines.decks import Lang
 from tablee.engines.registry import games
 from tablee.protocol.decks import DeckRead, DeckSummary
 
-from ..api import as_json, services_of
-from ..errors import HttpError
-from . import limits
-from .findings import Reading, Refused
-from .readers import Busy, Readers
-from .shelf import PICTURES_PATH
-from .template import template
+from ..decks import limits
+from ..decks.findings import Reading, Refused
+from ..decks.readers import Busy, Readers
+from ..decks.template import template
+from ..store.decks import PICTURES_PATH
+from .api import as_json, services_of
+from .errors import HttpError
 
 BUSY_RETRY_MS = 10_000
 LINGER_SECONDS = 3

@@ -19,7 +19,7 @@ import msgspec
 from prometheus_client import multiprocess
 
 from . import logs
-from .errors import Fatal
+from .errors import CannotStart
 from .metrics import SHARED_FOLDER
 from .settings import Settings
 
@@ -32,7 +32,7 @@ def supervise(settings: Settings, listener: socket.socket, announce: Callable[[]
         try:
             for worker in workers:
                 if failure := _first_word(worker):
-                    raise Fatal(failure)
+                    raise CannotStart(failure)
             announce()
             while True:
                 time.sleep(0.5)
@@ -71,7 +71,7 @@ def _first_word(worker: subprocess.Popen[bytes]) -> str:
 
 
 def _work() -> None:
-    from . import process
+    from ..cli.serve import process
 
     def follow_supervisor() -> None:
         os.read(0, 1)
@@ -82,7 +82,7 @@ def _work() -> None:
     threading.Thread(target=follow_supervisor, daemon=True).start()
     try:
         process.run(settings, socket.socket(fileno=int(sys.argv[1])), lambda: print(flush=True))
-    except Fatal as error:
+    except CannotStart as error:
         print(error, flush=True)
         sys.exit(1)
 

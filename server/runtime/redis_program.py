@@ -9,8 +9,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from ..errors import Fatal
-from .checks import OLDEST
+from ..store.redis.checks import OLDEST
+from .errors import CannotStart
 
 _PACKAGE = "valkey-server"
 
@@ -39,7 +39,7 @@ def _fetch(home: Path) -> None:
     done = subprocess.run([sys.executable, "-m", __name__, str(home)], capture_output=True, text=True)
     if not (home / "bin" / _PACKAGE).exists():
         cause = (done.stderr.strip().splitlines() or ["unknown cause"])[-1].strip()
-        raise Fatal(f"{_PACKAGE} could not be fetched ({cause}). Install Redis, or give --redis-url.")
+        raise CannotStart(f"{_PACKAGE} could not be fetched ({cause}). Install Redis, or give --redis-url.")
 
 
 async def _install(home: Path) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 
-from ..errors import Fatal
+from ...runtime.errors import CannotStart
 from .client import Redis, Unavailable
 from .url import shown
 
@@ -17,7 +17,7 @@ async def connect(redis: Redis) -> None:
     try:
         await _once_loaded(redis)
     except Unavailable as error:
-        raise Fatal(str(error)) from None
+        raise CannotStart(str(error)) from None
     for address in redis.masters:
         try:
             text = (await redis.ask(address, "INFO")).decode(errors="replace")
@@ -26,7 +26,9 @@ async def connect(redis: Redis) -> None:
         info = dict(line.split(":", 1) for line in text.splitlines() if ":" in line)
         version, policy = info.get("redis_version", str(OLDEST)), info.get("maxmemory_policy", "noeviction")
         if int(version.split(".")[0]) < OLDEST:
-            raise Fatal(f"Redis at {shown(address)} is version {version}, and {OLDEST} or later is needed.")
+            raise CannotStart(
+                f"Redis at {shown(address)} is version {version}, and {OLDEST} or later is needed."
+            )
         if policy != "noeviction":
             log.warning(
                 "Redis may evict rooms when its memory is full: set maxmemory-policy to noeviction.",

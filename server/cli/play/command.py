@@ -15,7 +15,7 @@ from tablee.protocol.messages import Refused
 from tablee.protocol.narration import printable
 
 from ..errors import Fatal
-from ..terminal.console import Console, say
+from .console import Console, say
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -10,7 +10,7 @@ from tablee.engines.registry import games
 
 from ..decks.findings import Reading, Refused
 from ..decks.reading import read
-from ..errors import Fatal
+from .errors import Fatal
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

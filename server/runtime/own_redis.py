@@ -20,8 +20,8 @@ from pathlib import Path
 from typing import IO
 from urllib.parse import quote
 
-from ..errors import Fatal
-from . import program
+from . import redis_program
+from .errors import CannotStart
 
 _LONGEST_SOCKET_PATH = 100
 _PATIENCE = 30
@@ -36,7 +36,7 @@ def own_redis(folder: Path) -> Iterator[str]:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         servers = (folder / "servers.lock").open("a")
     except OSError as error:
-        raise Fatal(f"The data folder {folder} cannot be used: {error.strerror}.") from None
+        raise CannotStart(f"The data folder {folder} cannot be used: {error.strerror}.") from None
     with servers:
         fcntl.flock(servers, fcntl.LOCK_SH)
         redis, leaving = _OwnRedis(folder.resolve()), threading.Event()
@@ -67,7 +67,7 @@ def _socket_for(folder: Path) -> Path:
     private = Path(tempfile.gettempdir(), f"tablee-{os.getuid()}")
     private.mkdir(mode=0o700, exist_ok=True)
     if (found := private.lstat()).st_uid != os.getuid() or found.st_mode & 0o077:
-        raise Fatal(f"{private} is not private, and the path of {folder} is too long for a socket.")
+        raise CannotStart(f"{private} is not private, and the path of {folder} is too long for a socket.")
     return private / f"{sha256(bytes(folder)).hexdigest()[:16]}.sock"
 
 
@@ -81,7 +81,7 @@ class _OwnRedis:
         launched, until = self._launch(), time.monotonic() + _PATIENCE
         while not self._say("PING"):
             if (launched and not self._runs()) or time.monotonic() > until:
-                raise Fatal(f"Redis did not start: see {self._folder / 'redis.log'}.")
+                raise CannotStart(f"Redis did not start: see {self._folder / 'redis.log'}.")
             time.sleep(0.02)
             launched = launched or self._launch()
 
@@ -90,7 +90,7 @@ class _OwnRedis:
             try:
                 if self._launch():
                     log.warning("Redis had stopped, and was started again.")
-            except (OSError, Fatal) as error:
+            except (OSError, CannotStart) as error:
                 log.error("Redis could not be started again: %s", error)
 
     def stop(self) -> None:
@@ -124,7 +124,7 @@ class _OwnRedis:
             with (self._folder / "redis.log").open("a") as output:
                 # A session of its own: Ctrl-C must not stop it before the server has drained.
                 self._child = subprocess.Popen(
-                    [program.find(), *flags],
+                    [redis_program.find(), *flags],
                     cwd=self._folder,
                     stdin=subprocess.DEVNULL,
                     stdout=output,

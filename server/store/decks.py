@@ -16,9 +16,9 @@ import msgspec
 from tablee.engines.contract import AnyGame
 from tablee.protocol.decks import UploadedCard
 
-from ..redis.client import Redis, Script, Unavailable
-from . import limits
-from .findings import Reading
+from ..decks import limits
+from ..decks.findings import Reading
+from .redis.client import Redis, Script, Unavailable
 
 FORMAT = 1
 LIFE = 180 * 24 * 3600

@@ -26,7 +26,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for name, summary in COMMANDS.items():
         subparser = subparsers.add_parser(name, help=summary, description=summary)
         if name in arguments[:1]:  # Only this one is imported: a server need not carry the others.
-            command = import_module(f".commands.{name}", __package__)
+            command = import_module(f".{name}", __package__)
+            if hasattr(command, "__path__"):  # A command that needs several files is a package.
+                command = import_module(".command", command.__name__)
             command.add_arguments(subparser)
             subparser.set_defaults(run=command.run)
     args = parser.parse_args(arguments)

@@ -11,13 +11,14 @@ from tablee.protocol.options import options_schema
 from tablee.protocol.record import Record
 from tablee.protocol.routes import GameInfo, Games, NewRoom, RoomCreated, RoomSummary, ServerInfo
 
-from . import addresses, limits, metrics
+from ..room import setup
+from ..room.codes import no_room, read_code
+from ..room.stored import FORMAT, Room
+from ..runtime import metrics
+from ..services import Services
+from ..store.redis.client import Unavailable
+from . import addresses, limits
 from .errors import HttpError
-from .redis.client import Unavailable
-from .room import setup
-from .room.codes import no_room, read_code
-from .room.stored import FORMAT, Room
-from .services import Services
 
 
 def as_json(body: object, status: int = 200) -> Response:

@@ -15,13 +15,16 @@ from ipaddress import ip_network
 from pathlib import Path
 from typing import Any
 
-from .. import addresses, logs, process, web, workers
-from ..decks.shelf import DEFAULT_MEGABYTES
+from ...http import addresses, web
+from ...runtime import logs, workers
+from ...runtime.errors import CannotStart
+from ...runtime.own_redis import own_redis
+from ...runtime.settings import Settings
+from ...store.decks import DEFAULT_MEGABYTES
+from ...store.redis import url
+from ...store.rooms import DAY
 from ..errors import Fatal
-from ..redis import url
-from ..redis.own import own_redis
-from ..settings import Settings
-from ..store.rooms import DAY
+from . import process
 
 _STOPS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
@@ -84,6 +87,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    try:
+        return _serve(args)
+    except CannotStart as error:
+        raise Fatal(str(error)) from None
+
+
+def _serve(args: argparse.Namespace) -> int:
     logs.configure(args.log_format)
     for stop in _STOPS:
         if signal.getsignal(stop) is not signal.SIG_IGN or stop != signal.SIGHUP:  # Mind `nohup`.
@@ -97,7 +107,7 @@ def run(args: argparse.Namespace) -> int:
         try:
             url.parse(args.redis_url)
         except ValueError as error:
-            raise Fatal(str(error)) from None
+            raise CannotStart(str(error)) from None
         settings = Settings(**{field.name: getattr(args, field.name) for field in fields(Settings)})
         serve = process.run if settings.workers == 1 else workers.supervise
         serve(settings, listener, lambda: _announce(settings))
@@ -129,8 +139,10 @@ def _listen(host: str, port: int) -> socket.socket:
         )
     except (OSError, ValueError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise Fatal(f"Port {port} is in use. Choose another with --port, or PORT= for make.") from None
-        raise Fatal(f"Cannot listen on {host}, port {port}: {error}") from None
+            raise CannotStart(
+                f"Port {port} is in use. Choose another with --port, or PORT= for make."
+            ) from None
+        raise CannotStart(f"Cannot listen on {host}, port {port}: {error}") from None
 
 
 def _announce(settings: Settings) -> None:

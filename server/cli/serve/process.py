@@ -9,11 +9,11 @@ from typing import cast
 import uvicorn
 import uvloop
 
-from .app import HEADERS, application
-from .redis import checks
-from .rehearsal import rehearse
-from .services import Services
-from .settings import Settings
+from ...app import HEADERS, application
+from ...runtime.settings import Settings
+from ...runtime.warm_up import rehearse
+from ...services import Services
+from ...store.redis import checks
 
 BACKLOG = 4096
 

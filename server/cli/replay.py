@@ -10,7 +10,7 @@ from tablee.protocol.narration import printable, titles, told, told_move
 from tablee.protocol.record import Record
 from tablee.protocol.replay import BadRecord, Replayed, match_of, read, replayed
 
-from ..errors import Fatal
+from .errors import Fatal
 
 LARGEST_FILE = 64 << 20
 

@@ -14,11 +14,11 @@ from urllib.parse import urlsplit
 from tablee.protocol.codec import ENCODINGS
 from tablee.protocol.options import LONGEST_HOURGLASS
 
-from ..load import summary
-from ..load.page import page
-from ..load.plan import USUAL_PLAYERS, BadPlan, Plan, allow_open_files, offered_games, tables
-from ..load.run import Run, WorkerDied, play
-from ..load.table import MOVES_BETWEEN_DROPS
+from . import summary
+from .page import page
+from .plan import USUAL_PLAYERS, BadPlan, Plan, allow_open_files, offered_games, tables
+from .run import Run, WorkerDied, play
+from .table import MOVES_BETWEEN_DROPS
 
 _MILLION = 1_000_000
 

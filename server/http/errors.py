@@ -4,10 +4,6 @@ from tablee.protocol.messages import Refused
 from tablee.protocol.routes import Problem
 
 
-class Fatal(Exception):
-    """The command cannot go on. The command line prints the message, and exits with 1."""
-
-
 class HttpError(Exception):
     def __init__(
         self,

@@ -8,7 +8,7 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import BaseRoute, Route
 from starlette.staticfiles import StaticFiles
 
-BUILT = Path(__file__).resolve().parent / "static"
+BUILT = Path(__file__).resolve().parents[1] / "static"
 
 
 def routes(folder: Path) -> list[BaseRoute]:

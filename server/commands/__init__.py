@@ -1,1 +1,0 @@
-"""The subcommands of `tablee`. Each has `add_arguments` and `run`."""

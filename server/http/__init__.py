@@ -1,0 +1,1 @@
+"""The HTTP routes, their errors and limits, and the files of the web app."""
