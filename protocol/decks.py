@@ -1,12 +1,15 @@
 """The bodies of the routes for uploaded decks."""
 
-from msgspec import Struct
+from dataclasses import dataclass
+
+from .markers import OmitsDefaults
 
 UploadedCard = dict[str, str | int | float]
 """Keyed by the game's columns, or `{image, alt}` for a picture."""
 
 
-class DeckWarning(Struct, omit_defaults=True):
+@dataclass(slots=True)
+class DeckWarning(OmitsDefaults):
     """Something to check, or that was left out. `message` gives no date or value away.
 
     `reason` is a stable word, and `about` the card, column, sheet or file concerned.
@@ -18,7 +21,8 @@ class DeckWarning(Struct, omit_defaults=True):
     about: str | None = None
 
 
-class DeckSummary(Struct):
+@dataclass(slots=True)
+class DeckSummary:
     """`seats` is the most players that the deck is enough for without the built-in cards, or 0."""
 
     id: str
@@ -27,6 +31,7 @@ class DeckSummary(Struct):
     seats: int
 
 
+@dataclass(slots=True)
 class DeckRead(DeckSummary):
     """The answer to an upload: the only one that holds the deck's dates and values."""
 

@@ -1,8 +1,11 @@
 """Every frame of the websocket, in both directions."""
 
+from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from pydantic import Field
+
+from .markers import OmitsDefaults, Tagged
 
 NAME_LENGTH = 24
 CHAT_LENGTH = 500
@@ -11,8 +14,8 @@ CHAT_LINES = 30
 KICKED = 4001
 """Close code: the seat was taken away, and its token is void."""
 
-CommandId = Annotated[str, Meta(min_length=1, max_length=40)]
-Secret = Annotated[str, Meta(min_length=1, max_length=200)]
+CommandId = Annotated[str, Field(min_length=1, max_length=40)]
+Secret = Annotated[str, Field(min_length=1, max_length=200)]
 Emoji = Literal["👍", "👎", "😂", "😮", "🤔", "👏", "❤️", "⏳"]
 ErrorCode = Literal[
     "bad_message",
@@ -34,13 +37,15 @@ ErrorCode = Literal[
 ]
 
 
-class Join(Struct, tag="join", omit_defaults=True):
+@dataclass(slots=True)
+class Join(Tagged, OmitsDefaults):
     """Take the next seat with a `name`, or your own again with a `token`.
 
     `key` is a random secret: sent again, it gives the same seat. With `bench`, you wait on the bench when
     no seat can be had. With `claim`, you wait there for the host to hand you the seat that has this name.
     """
 
+    type = "join"
     name: str | None = None
     key: Secret | None = None
     token: str | None = None
@@ -48,46 +53,63 @@ class Join(Struct, tag="join", omit_defaults=True):
     claim: bool = False
 
 
-class Watch(Struct, tag="watch"):
+@dataclass(slots=True)
+class Watch(Tagged):
     """See the public view only."""
 
+    type = "watch"
 
-class Ping(Struct, tag="ping"):
+
+@dataclass(slots=True)
+class Ping(Tagged):
     """Answered by `pong`, at any time."""
 
+    type = "ping"
     id: CommandId
 
 
-class Command(Struct, omit_defaults=True):
+@dataclass(slots=True)
+class Command(Tagged, OmitsDefaults):
     """Answered by an `ack` or an `error` with the same `id`."""
 
     id: CommandId
 
 
-class Act(Command, tag="act"):
+@dataclass(slots=True)
+class Act(Command):
     """A move: one of your prompts, filled in. `step` is that of the view that offered it."""
 
+    type = "act"
     step: int | float | str
     action: dict[str, Any]
 
 
-class Start(Command, tag="start"):
+@dataclass(slots=True)
+class Start(Command):
     """Host: deal. After a match, deal a new one."""
 
+    type = "start"
 
-class Configure(Command, tag="configure"):
+
+@dataclass(slots=True)
+class Configure(Command):
     """Host: change the game or merge options, between matches. Lock the room or hide its code, any time."""
 
+    type = "configure"
     game: str | None = None
     options: dict[str, Any] | None = None
     locked: bool | None = None
     hide_code: bool | None = None
 
 
-class AddBot(Command, tag="add_bot"):
+@dataclass(slots=True)
+class AddBot(Command):
     """Host: seat a bot, between matches."""
 
+    type = "add_bot"
 
+
+@dataclass(slots=True)
 class Aimed(Command):
     """A command about one person, named by `seat` or by their id as `player`."""
 
@@ -95,71 +117,108 @@ class Aimed(Command):
     player: str | None = None
 
 
-class Kick(Aimed, tag="kick"):
+@dataclass(slots=True)
+class Kick(Aimed):
     """Host: remove somebody. In a match, a bot takes their seat."""
 
+    type = "kick"
 
-class Cover(Aimed, tag="cover"):
+
+@dataclass(slots=True)
+class Cover(Aimed):
     """Host: let a bot play for somebody, until they join again or send `back`."""
 
+    type = "cover"
 
-class SitOut(Aimed, tag="sit_out"):
+
+@dataclass(slots=True)
+class SitOut(Aimed):
     """Host: move somebody to the bench, between matches."""
 
+    type = "sit_out"
 
-class MakeHost(Aimed, tag="make_host"):
+
+@dataclass(slots=True)
+class MakeHost(Aimed):
     """Host: pass the role to another seated person."""
 
+    type = "make_host"
 
-class SitIn(Command, tag="sit_in"):
+
+@dataclass(slots=True)
+class SitIn(Command):
     """Host: seat `player` from the bench, in a new seat, or in `seat`: a bot's or an offline person's."""
 
+    type = "sit_in"
     player: str
     seat: int | None = None
 
 
-class Ask(Command, tag="ask"):
+@dataclass(slots=True)
+class Ask(Command):
     """From the bench: ask the host for a bot's seat, or with null take the request back."""
 
+    type = "ask"
     seat: int | None
 
 
-class Back(Command, tag="back"):
+@dataclass(slots=True)
+class Back(Command):
     """Take your seat back from the bot that covers it."""
 
+    type = "back"
 
-class Pause(Command, tag="pause"):
+
+@dataclass(slots=True)
+class Pause(Command):
     """Host: stop the sand."""
 
+    type = "pause"
 
-class Resume(Command, tag="resume"):
+
+@dataclass(slots=True)
+class Resume(Command):
     """Let the rest of the sand run."""
 
+    type = "resume"
 
-class Extend(Command, tag="extend"):
+
+@dataclass(slots=True)
+class Extend(Command):
     """Host: add `seconds` to the hourglass, the one that runs included."""
 
-    seconds: Annotated[int, Meta(ge=1, le=600)] = 15
+    type = "extend"
+    seconds: Annotated[int, Field(ge=1, le=600)] = 15
 
 
-class End(Command, tag="end"):
+@dataclass(slots=True)
+class End(Command):
     """Host: go back to the lobby. A match in play is abandoned, with no result and no record."""
 
+    type = "end"
 
-class Say(Command, tag="chat"):
+
+@dataclass(slots=True)
+class Say(Command):
     """A line of chat, for the whole room."""
 
+    type = "chat"
     text: str
 
 
-class React(Command, tag="react"):
+@dataclass(slots=True)
+class React(Command):
     """A quick reaction, for those who are connected."""
 
+    type = "react"
     emoji: Emoji
 
 
-class Leave(Command, tag="leave"):
+@dataclass(slots=True)
+class Leave(Command):
     """Give up your place and its token. The connection goes on as a watcher's."""
+
+    type = "leave"
 
 
 AnyCommand = (
@@ -185,34 +244,42 @@ AnyCommand = (
 ClientMessage = Join | Watch | Ping | AnyCommand
 
 
-class Welcome(Struct, tag="welcome"):
+@dataclass(slots=True)
+class Welcome(Tagged):
     """The answer to `join` or `watch`. A full `view` follows. `token` is null for a watcher."""
 
+    type = "welcome"
     token: str | None
     now: int
 
 
-class ViewChange(Struct, tag="view"):
+@dataclass(slots=True)
+class ViewChange(Tagged):
     """With `full`, `set` is the whole view. Otherwise it has each top-level key that changed, whole."""
 
+    type = "view"
     seq: int
     full: bool
     set: dict[str, Any]
 
 
-class Ack(Struct, tag="ack"):
+@dataclass(slots=True)
+class Ack(Tagged):
     """The command is stored, and what it changed in your view has been sent."""
 
+    type = "ack"
     id: str
     seq: int
 
 
-class Error(Struct, tag="error", omit_defaults=True):
+@dataclass(slots=True)
+class Error(Tagged, OmitsDefaults):
     """Nothing changed, unless `code` is `unavailable`: then send the command again, with the same `id`.
 
     `reason` is a stable word that narrows `code` down, and `limit` the number that it speaks of.
     """
 
+    type = "error"
     code: ErrorCode
     message: str
     id: str | None = None
@@ -221,9 +288,11 @@ class Error(Struct, tag="error", omit_defaults=True):
     retry_ms: int | None = None
 
 
-class Chat(Struct, tag="chat"):
+@dataclass(slots=True)
+class Chat(Tagged):
     """Line `n` of the room's chat. `seat` is null when its author has none now."""
 
+    type = "chat"
     seat: int | None
     text: str
     n: int
@@ -231,17 +300,21 @@ class Chat(Struct, tag="chat"):
     player: str
 
 
-class Reaction(Struct, tag="reaction"):
+@dataclass(slots=True)
+class Reaction(Tagged):
     """Somebody's quick reaction."""
 
+    type = "reaction"
     seat: int | None
     emoji: Emoji
     name: str
 
 
-class Pong(Struct, tag="pong"):
+@dataclass(slots=True)
+class Pong(Tagged):
     """The answer to `ping`, with the server's clock."""
 
+    type = "pong"
     id: str
     now: int
 

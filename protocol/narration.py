@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import msgspec
-
 from tablee.engines.prompts import Kind, Prompt
+
+from .values import to_plain
 
 # The marks that would turn the rest of a line round. Other format characters join emoji and letters.
 _DIRECTIONS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
@@ -25,7 +25,7 @@ def printable(text: str) -> str:
 
 def told(value: Any, cards: Mapping[str, str] | None = None) -> str:
     """A value of a view. A card is told by its text, and so is its id, if it is among `cards`."""
-    return printable(_told(msgspec.to_builtins(value), cards or {}))
+    return printable(_told(to_plain(value), cards or {}))
 
 
 def _told(value: Any, cards: Mapping[str, str]) -> str:
@@ -52,7 +52,7 @@ def _title(value: dict[str, Any]) -> str | None:
 def titles(view: Any) -> dict[str, str]:
     """The text of every card in a view, by its id."""
     found: dict[str, str] = {}
-    waiting = [msgspec.to_builtins(view)]
+    waiting = [to_plain(view)]
     while waiting:
         value = waiting.pop()
         if isinstance(value, dict) and (title := _title(value)) is not None:

@@ -1,14 +1,17 @@
 """A room's options: those that the room reads, and those of its game's rules."""
 
 from collections.abc import Mapping
-from dataclasses import fields
+from copy import deepcopy
+from dataclasses import field, fields, make_dataclass
 from functools import cache
 from typing import Annotated, Any, Literal, get_type_hints
 
-import msgspec
-from msgspec import Meta
+from pydantic import ConfigDict, Field
 
 from tablee.engines.contract import AnyGame, Options
+
+from .json_schema import described
+from .values import Invalid, convert, to_plain
 
 LONGEST_HOURGLASS = 600
 
@@ -18,33 +21,48 @@ class BadOption(ValueError):
 
 
 def _seconds(least: int, most: int) -> Any:
-    return Annotated[int, Meta(ge=least, le=most)] | Annotated[float, Meta(ge=least, le=most)]
+    return Annotated[int, Field(ge=least, le=most)] | Annotated[float, Field(ge=least, le=most)]
 
 
 @cache
-def options_type(game: AnyGame) -> type[msgspec.Struct]:
+def options_type(game: AnyGame) -> type[Any]:
+    """Returns a dataclass of all the options of a room that plays this game, with their bounds."""
     hourglass = _seconds(1, LONGEST_HOURGLASS)
     hints = get_type_hints(game.options, include_extras=True)
-    hints["first"] = Annotated[int, Meta(ge=0, lt=game.max_players)] | None
+    hints["first"] = Annotated[int, Field(ge=0, lt=game.max_players)] | None
     defaults = game.options()
-    declared: list[tuple[str, Any, Any]] = [
-        *((field.name, hints[field.name], getattr(defaults, field.name)) for field in fields(defaults)),
-        ("hourglass", hourglass if game.needs_hourglass else hourglass | None, 30),
-        ("reveal", _seconds(0, 60), 15),
-        ("deck", Annotated[str, Meta(min_length=1, max_length=64)] | None, None),
-        ("mix", bool, False),
-    ]
+    declared: dict[str, tuple[Any, Any]] = {
+        **{own.name: (hints[own.name], getattr(defaults, own.name)) for own in fields(defaults)},
+        "hourglass": (hourglass if game.needs_hourglass else hourglass | None, 30),
+        "reveal": (_seconds(0, 60), 15),
+        "deck": (Annotated[str, Field(min_length=1, max_length=64)] | None, None),
+        "mix": (bool, False),
+    }
     if game.deck.themes:
         literal: Any = Literal
         themes: Any = list[literal[game.deck.themes]]
-        declared.append(("themes", Annotated[themes, Meta(min_length=1, max_length=64)] | None, None))
+        declared["themes"] = (Annotated[themes, Field(min_length=1, max_length=64)] | None, None)
     name = game.id.title().replace("_", "").replace("-", "")
-    return msgspec.defstruct(f"{name}Options", declared, forbid_unknown_fields=True)
+    return make_dataclass(
+        f"{name}Options",
+        [(option, hint, _defaulting_to(default)) for option, (hint, default) in declared.items()],
+        namespace={"__module__": __name__, "__pydantic_config__": ConfigDict(extra="forbid")},
+        slots=True,
+    )
+
+
+def _defaulting_to(value: Any) -> Any:
+    return field(default_factory=value.copy) if isinstance(value, list | dict | set) else field(default=value)
 
 
 def options_schema(game: AnyGame) -> dict[str, Any]:
     """A JSON Schema that stands alone."""
-    _, components = msgspec.json.schema_components([options_type(game)], ref_template="#/$defs/{name}")
+    return deepcopy(_schema(game))
+
+
+@cache
+def _schema(game: AnyGame) -> dict[str, Any]:
+    _, components = described([options_type(game)])
     schema: dict[str, Any] = components.pop(options_type(game).__name__)
     return {**schema, "$defs": components} if components else schema
 
@@ -52,8 +70,8 @@ def options_schema(game: AnyGame) -> dict[str, Any]:
 def completed(game: AnyGame, options: Mapping[str, Any]) -> dict[str, Any]:
     """The options, checked, with a default for each one that is missing."""
     try:
-        whole: dict[str, Any] = msgspec.to_builtins(msgspec.convert(options, options_type(game)))
-    except msgspec.ValidationError as error:
+        whole: dict[str, Any] = to_plain(convert(options, options_type(game)))
+    except Invalid as error:
         raise BadOption(f"Bad option for {game.id}: {error}"[:300]) from None
     return whole
 
@@ -77,5 +95,5 @@ def shown(options: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def for_rules(game: AnyGame, options: Mapping[str, Any]) -> Options:
-    chosen: Options = msgspec.convert(options, game.options)
+    chosen: Options = convert(options, game.options)
     return chosen

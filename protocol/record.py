@@ -1,10 +1,9 @@
 """The record of a finished match: all that is needed to play it again."""
 
 import json
+from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any
-
-from msgspec import Struct
 
 from tablee.engines.contract import Event, Move, SandOut
 
@@ -12,7 +11,8 @@ FORMAT = 1
 SAND_OUT = {"type": "sand_out"}
 
 
-class RecordedMove(Struct):
+@dataclass(slots=True)
+class RecordedMove:
     """`seat` is null when the sand ran out. `hash` covers the commitment and every move up to this one."""
 
     seat: int | None
@@ -23,13 +23,15 @@ class RecordedMove(Struct):
         return SandOut() if self.seat is None else Move(self.seat, self.action)
 
 
-class RecordedPlayer(Struct):
+@dataclass(slots=True)
+class RecordedPlayer:
     id: str
     name: str
     bot: bool
 
 
-class Record(Struct, kw_only=True):
+@dataclass(slots=True, kw_only=True)
+class Record:
     """`rules` is the version of the game's rules.
 
     The deck had `deck_size` cards, numbered from 0. `cards` has those that were used, by number, and

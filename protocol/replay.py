@@ -5,8 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-import msgspec
-
 from tablee.engines.chance import commitment
 from tablee.engines.contract import AnyGame, Over
 from tablee.engines.match import Match, Position
@@ -15,6 +13,7 @@ from tablee.engines.registry import games
 
 from .options import BadOption, completed, for_rules
 from .record import FORMAT, Record, RecordedMove, recorded
+from .values import Invalid, convert, from_json, to_plain
 
 LARGEST_DECK = 100_000
 """Far above any real deck. Without a bound, one number in a file could ask for an endless shuffle."""
@@ -37,22 +36,23 @@ def read(content: bytes) -> Record:
     if not text.strip():
         raise BadRecord("file", "it is empty.")
     try:
-        found = msgspec.json.Decoder(float_hook=_number).decode(text)
+        found = _with_integers(from_json(text, Any))
         if isinstance(found, dict) and type(found.get("format")) is int and found["format"] != FORMAT:
             raise BadRecord("format", f"this release reads format {FORMAT}, not {found['format']}.")
         if isinstance(found, dict) and isinstance(found.get("error"), dict):
             raise BadRecord("file", f"it holds a server's error: {found['error'].get('message')}")
-        return msgspec.convert(found, Record)
-    except (msgspec.MsgspecError, UnicodeError) as error:
+        return convert(found, Record)
+    except Invalid as error:
         raise BadRecord("file", f"it is not a match record. {error}") from None
-    except RecursionError:
-        raise BadRecord("file", "it is not a match record. It nests too deeply.") from None
 
 
-def _number(written: str) -> float:
+def _with_integers(value: Any) -> Any:
     """Some tools write 3 back as 3.0."""
-    number = float(written)
-    return int(number) if number.is_integer() else number
+    if isinstance(value, dict):
+        return {key: _with_integers(inner) for key, inner in value.items()}
+    if isinstance(value, list):
+        return list(map(_with_integers, value))
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,7 +109,7 @@ def replayed(record: Record, match: Match) -> Iterator[Replayed]:
         position, running = outcome[0], expected.hash
     if not isinstance(position.status, Over):
         raise BadRecord(f"move {len(record.moves) + 1}", "it is missing: the match is not over.")
-    result = {**msgspec.to_builtins(position.public.result), "hash": running, "seed": record.seed}
+    result = {**to_plain(position.public.result), "hash": running, "seed": record.seed}
     for key in {**result, **record.result}:
         if key not in result:
             raise BadRecord("result", f"this game's result has no {key!r}.")
@@ -146,6 +146,6 @@ class _UsedCards(Sequence[Any]):
 
 def _card(game: AnyGame, number: str, card: dict[str, Any]) -> Any:
     try:
-        return msgspec.convert(card, game.deck.card)
-    except msgspec.ValidationError as error:
+        return convert(card, game.deck.card)
+    except Invalid as error:
         raise BadRecord("cards", f"card {number} is not one of {game.id}. {error}") from None

@@ -1,13 +1,14 @@
 """The bodies of the HTTP routes."""
 
+from dataclasses import dataclass
 from typing import Any
 
-from msgspec import Struct
-
+from .markers import OmitsDefaults
 from .view import Status
 
 
-class GameInfo(Struct):
+@dataclass(slots=True)
+class GameInfo:
     """`options` is a JSON Schema. `columns` are those of an uploaded deck: none for a deck of pictures."""
 
     id: str
@@ -19,32 +20,38 @@ class GameInfo(Struct):
     columns: list[str]
 
 
-class Games(Struct):
+@dataclass(slots=True)
+class Games:
     games: list[GameInfo]
 
 
-class ServerInfo(Struct):
+@dataclass(slots=True)
+class ServerInfo:
     """`address` is the one to put in invitations, when it is not the page's own."""
 
     address: str | None
 
 
-class NewRoom(Struct):
+@dataclass(slots=True)
+class NewRoom:
     game: str
     options: dict[str, Any] | None = None
 
 
-class RoomCreated(Struct):
+@dataclass(slots=True)
+class RoomCreated:
     code: str
 
 
-class RoomSummary(Struct):
+@dataclass(slots=True)
+class RoomSummary:
     code: str
     game: str
     status: Status
 
 
-class Problem(Struct, omit_defaults=True):
+@dataclass(slots=True)
+class Problem(OmitsDefaults):
     """`reason` is a stable word that narrows `code` down, and `limit` the number that it speaks of."""
 
     code: str
@@ -55,7 +62,8 @@ class Problem(Struct, omit_defaults=True):
     retry_ms: int | None = None
 
 
-class Failure(Struct):
+@dataclass(slots=True)
+class Failure:
     """The body of every 4xx and 503."""
 
     error: Problem

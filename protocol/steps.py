@@ -1,19 +1,18 @@
 """A finished match step by step, with every secret open, for a viewer that knows no rules."""
 
-from dataclasses import fields
+from dataclasses import dataclass, fields
 from typing import Any
-
-import msgspec
-from msgspec import Struct
 
 from tablee.engines.contract import Over
 from tablee.engines.match import Position
 
 from .record import Record, RecordedPlayer
 from .replay import match_of, replayed
+from .values import to_plain
 
 
-class Step(Struct):
+@dataclass(slots=True)
+class Step:
     """The position after one move, as the top-level keys that changed, each whole.
 
     The first step is the deal: it has no `action`, and every key. `seat` is null when the sand ran out.
@@ -27,7 +26,8 @@ class Step(Struct):
     private: list[dict[str, Any]]
 
 
-class Replay(Struct):
+@dataclass(slots=True)
+class Replay:
     """`cards` has each card that was used, by its id in the views, with its date or its values."""
 
     game: str
@@ -49,7 +49,7 @@ def step_by_step(record: Record) -> Replay:
         if isinstance(position.status, Over):
             steps[-1].public["result"] = record.result
     used = sorted(set(match.game.used(match.deal, position.state)))
-    cards = {match.deal.id(number): msgspec.to_builtins(match.deal.cards[number]) for number in used}
+    cards = {match.deal.id(number): to_plain(match.deal.cards[number]) for number in used}
     return Replay(record.game, record.options, record.players, record.commitment, record.seed, cards, steps)
 
 

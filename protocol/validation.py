@@ -117,12 +117,14 @@ def explained(error: ValidationError) -> str:
             return f"{subject} is missing."
         case "unexpected_keyword_argument" | "extra_forbidden":
             return f"{subject} is an unknown field."
-        case "dataclass_type" | "dict_type":
+        case "dataclass_type" | "dict_type" | "model_attributes_type":
             return f"{subject} should be a map."
+        case "invalid_key":
+            return "A key should be text."
         case "tuple_type" | "list_type" | "set_type" | "frozen_set_type":
             return f"{subject} should be a list."
     wanted = " or ".join(dict.fromkeys(fault["msg"].removeprefix(_SHOULD_BE) for fault in telling))
-    _, should, rest = telling[0]["msg"].partition(" should ")
+    _, should, rest = telling[0]["msg"].replace(" after validation", "").partition(" should ")
     if telling[0]["msg"].startswith(_SHOULD_BE):
         return f"{subject} should be {wanted}."
     return f"{subject} should {rest}." if should else f"{subject} is refused: {' '.join(wanted.split())}"

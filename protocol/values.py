@@ -22,6 +22,8 @@ from .validation import explained, validator
 
 T = TypeVar("T")
 
+INTEGERS = range(-(1 << 63), 1 << 64)
+"""Those that MessagePack can hold."""
 _SCALARS = frozenset((str, int, float, bool, type(None)))
 
 
@@ -91,7 +93,8 @@ def from_json(data: bytes | str, kind: Any) -> Any:
     try:
         found = pydantic_core.from_json(data, allow_inf_nan=False, cache_strings="keys")
     except (ValueError, TypeError) as error:
-        raise Invalid(f"It is not valid JSON: {error}.") from None
+        cause = str(error).replace("EOF", "truncated").replace("recursion limit exceeded", "nests too deeply")
+        raise Invalid(f"It is not valid JSON: {cause}.") from None
     if not _in_range(found):
         raise Invalid("It holds a number that is out of range.")
     try:
@@ -106,7 +109,7 @@ def _in_range(value: Any) -> bool:
         return True
     if isinstance(value, dict | list):
         return all(map(_in_range, value.values() if isinstance(value, dict) else value))
-    return -(1 << 63) <= value < 1 << 64 if isinstance(value, int) else value is None or isfinite(value)
+    return value in INTEGERS if isinstance(value, int) else value is None or isfinite(value)
 
 
 def _with_tuple_keys(pairs: list[tuple[Any, Any]]) -> dict[Any, Any]:

@@ -1,15 +1,15 @@
 """The keys of a view that every game has. A game adds the fields of its `Public` and `Private`."""
 
+from dataclasses import dataclass
 from typing import Any, Literal, TypedDict
-
-from msgspec import Struct
 
 from tablee.engines.prompts import Prompt
 
 Status = Literal["lobby", "playing", "paused", "over"]
 
 
-class RoomInfo(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class RoomInfo:
     """`host` is a seat. `own_deck`: an uploaded deck is chosen. `idle`: the room paused itself."""
 
     code: str
@@ -23,7 +23,8 @@ class RoomInfo(Struct, frozen=True):
     idle: bool
 
 
-class Player(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Player:
     """`covered` is a person for whom a bot plays until they are back. `wins` counts this room's matches."""
 
     id: str
@@ -34,7 +35,8 @@ class Player(Struct, frozen=True):
     wins: int
 
 
-class Guest(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Guest:
     """Somebody on the bench. `wants` is the seat that they ask the host for."""
 
     id: str

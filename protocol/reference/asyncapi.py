@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec import Struct
-
 from tablee.engines.contract import AnyGame
 
 from ..codec import FRAME_BYTES, JSON, MSGPACK
+from ..markers import Tagged
 from .schemas import (
     CLIENT_MESSAGES,
     PARTS,
@@ -63,7 +62,7 @@ def asyncapi(games: Sequence[AnyGame]) -> dict[str, Any]:
     return with_components(document, schemas)
 
 
-def _operation(action: str, summary: str, messages: Sequence[type[Struct]]) -> dict[str, Any]:
+def _operation(action: str, summary: str, messages: Sequence[type[Tagged]]) -> dict[str, Any]:
     return {
         "action": action,
         "summary": summary,

@@ -5,10 +5,9 @@ import re
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from msgspec import Struct
-
 from tablee.engines.contract import AnyGame
 
+from ..markers import Tagged
 from .asyncapi import SOCKET, VERSION
 from .endpoints import ENDPOINTS, Endpoint
 from .schemas import (
@@ -40,7 +39,7 @@ def page(games: Sequence[AnyGame]) -> str:
     common = common_schemas()
     messages = {name_of(message) for message in (*CLIENT_MESSAGES, *SERVER_MESSAGES)}
 
-    def frames(kinds: Iterable[type[Struct]]) -> str:
+    def frames(kinds: Iterable[type[Tagged]]) -> str:
         return "".join(_entry(name_of(kind), common[name_of(kind)], tag_of(kind)) for kind in kinds)
 
     others = sorted(common.keys() - messages - {"RoomView"})

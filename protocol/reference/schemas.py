@@ -1,30 +1,25 @@
 """Every type of the protocol as a named JSON Schema: the one source of all the generated documents."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import fields, is_dataclass
 from types import ModuleType
 from typing import Any, get_args
-
-import msgspec
-from msgspec import Struct
-from msgspec.inspect import DataclassType, multi_type_info
 
 from tablee.engines.contract import AnyGame
 from tablee.engines.decks import Card, Picture
 
 from .. import decks, routes
+from ..json_schema import DEFS as DEFS
+from ..json_schema import Schema as Schema
+from ..json_schema import Schemas, described
+from ..markers import Tagged
 from ..messages import AnyCommand, ClientMessage, Emoji, ErrorCode, ServerMessage
 from ..options import options_type
 from ..record import Record
 from ..steps import Replay
 from ..view import RoomView, Status
 
-Schema = dict[str, Any]
-Schemas = dict[str, Schema]
-
-CLIENT_MESSAGES: tuple[type[Struct], ...] = get_args(ClientMessage)
-SERVER_MESSAGES: tuple[type[Struct], ...] = get_args(ServerMessage)
-DEFS = "#/$defs/"
+CLIENT_MESSAGES: tuple[type[Tagged], ...] = get_args(ClientMessage)
+SERVER_MESSAGES: tuple[type[Tagged], ...] = get_args(ServerMessage)
 PARTS = ("view", "action", "options")
 """Each game has a schema for each of these."""
 # In TypeScript, these two would hide the language's own.
@@ -42,8 +37,8 @@ def name_of(kind: type) -> str:
     return _RENAMED.get(kind.__name__, kind.__name__)
 
 
-def tag_of(message: type[Struct]) -> str:
-    return str(message.__struct_config__.tag)
+def tag_of(message: type[Tagged]) -> str:
+    return message.type
 
 
 def prefix_of(game: AnyGame) -> str:
@@ -64,8 +59,8 @@ def all_schemas(games: Iterable[AnyGame]) -> Schemas:
 def common_schemas() -> Schemas:
     bodies = [kind for module in (routes, decks) for kind in _defined_in(module)]
     kinds = [*CLIENT_MESSAGES, *SERVER_MESSAGES, RoomView, Card, Picture, *bodies, Record, Replay]
-    words = {name: msgspec.json.schema(literal) for name, literal in _WORDS.items()}
-    schemas = _renamed(_described(kinds)[1], _RENAMED)
+    words = dict(zip(_WORDS, described(list(_WORDS.values()))[0], strict=True))
+    schemas = _renamed(described(kinds)[1], _RENAMED)
     for schema in schemas.values():
         for key, value in schema["properties"].items():
             schema["properties"][key] = next((ref(n) for n, word in words.items() if word == value), value)
@@ -81,7 +76,7 @@ def common_schemas() -> Schemas:
 def game_schemas(game: AnyGame, known: Schemas) -> Schemas:
     """`XView`, `XAction`, `XOptions` and their parts, where X is the game's prefix."""
     prefix = prefix_of(game)
-    tops, own = _described([game.public_type, game.private_type, options_type(game), *game.actions.values()])
+    tops, own = described([game.public_type, game.private_type, options_type(game), *game.actions.values()])
     public_name, private_name, options_name, *action_names = references(tops)
     actions = {
         f"{prefix}{tag.title().replace('_', '')}Action": {
@@ -157,27 +152,6 @@ def _is_reference(value: Any) -> bool:
 
 def _defined_in(module: ModuleType) -> list[type]:
     return [kind for kind in vars(module).values() if getattr(kind, "__module__", "") == module.__name__]
-
-
-def _described(kinds: list[Any]) -> tuple[list[Schema], Schemas]:
-    """A reference to each kind's schema, and the schemas of all that they are made of."""
-    tops, schemas = msgspec.json.schema_components(kinds, ref_template=DEFS + "{name}")
-    # A dataclass is always sent whole, the fields that have a default included.
-    for kind in _dataclasses(multi_type_info(kinds), set()):
-        if kind.__name__ in schemas:
-            schemas[kind.__name__]["required"] = [field.name for field in fields(kind)]
-    return list(tops), schemas
-
-
-def _dataclasses(info: Any, found: set[Any]) -> set[Any]:
-    if isinstance(info, DataclassType) and is_dataclass(info.cls):
-        if info.cls in found:
-            return found
-        found.add(info.cls)
-    if isinstance(info, Struct | tuple):
-        for inner in msgspec.structs.astuple(info) if isinstance(info, Struct) else info:
-            _dataclasses(inner, found)
-    return found
 
 
 def _or_null(schema: Schema) -> Schema:

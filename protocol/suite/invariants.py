@@ -4,13 +4,12 @@ from collections import Counter
 from dataclasses import fields
 from typing import Any
 
-import msgspec
-
 from tablee.engines.chance import Chance
 from tablee.engines.contract import REVEAL, AnyGame, Move, Over, SandOut, Seat
 from tablee.engines.match import Match, Position
 from tablee.engines.prompts import Action, Refusal, any_filling
 
+from ..values import Invalid, pack, unpack
 from ..view import RoomView
 from .players import Broken, Turn
 from .probes import fillings, near_misses
@@ -30,7 +29,7 @@ def keys_are_its_own(game: AnyGame) -> None:
 
 
 def stored(state: Any) -> bytes:
-    return msgspec.msgpack.encode(state)
+    return pack(state)
 
 
 def survives_storing(match: Match, position: Position) -> None:
@@ -47,8 +46,8 @@ def views_have_their_types(match: Match, position: Position) -> None:
 
 def _reloaded(value: Any, kind: type) -> Any:
     try:
-        return msgspec.msgpack.decode(stored(value), type=kind)
-    except (msgspec.MsgspecError, TypeError, OverflowError) as error:
+        return unpack(stored(value), kind)
+    except (Invalid, TypeError, OverflowError) as error:
         raise Broken(f"A {kind.__name__} cannot be stored and loaded: {error}") from None
 
 

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import fields
 from typing import Any
 
-import msgspec
-
 from tablee.engines.chance import Chance
 from tablee.engines.contract import Move, Seat
 from tablee.engines.match import Match, Position
 from tablee.engines.prompts import Action, Refusal, any_filling
 
+from ..values import pack
 from .invariants import illegal_actions
 from .players import Broken, Turn
 from .profile import Disguise, World
@@ -68,7 +67,7 @@ class Observer:
     def _sent(self, match: Match, position: Position) -> dict[str, bytes]:
         outcomes = [match.after(position, Move(self._seat or 0, action)) for action in self._tries]
         errors = [outcome if isinstance(outcome, Refusal) else None for outcome in outcomes]
-        return {**_view(position, self._seat), "errors": msgspec.msgpack.encode(errors)}
+        return {**_view(position, self._seat), "errors": pack(errors)}
 
 
 def stays_sealed(match: Match, turn: Turn, chance: Chance) -> bool:
@@ -94,7 +93,7 @@ def _view(position: Position, seat: Seat | None) -> dict[str, bytes]:
         private = position.privates[seat]
         view |= {field.name: getattr(private, field.name) for field in fields(private)}
         view["prompts"] = position.prompts[seat]
-    return {key: msgspec.msgpack.encode(value) for key, value in view.items()}
+    return {key: pack(value) for key, value in view.items()}
 
 
 def _compare(secret: str, seat: Seat | None, truth: dict[str, bytes], other: dict[str, bytes]) -> None:

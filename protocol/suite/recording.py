@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import msgspec
-
 from tablee.engines.chance import commitment
 from tablee.engines.contract import Move
 from tablee.engines.match import Match
@@ -11,6 +9,7 @@ from tablee.engines.match import Match
 from ..narration import titles, told, told_move
 from ..record import FORMAT, Record, RecordedMove, RecordedPlayer, recorded
 from ..steps import step
+from ..values import to_plain
 from .players import Turn, at_random, played
 from .profile import Profile
 
@@ -24,15 +23,15 @@ def record_of(match: Match, turns: Sequence[Turn]) -> Record:
         format=FORMAT,
         game=match.game.id,
         rules=match.game.version,
-        options=msgspec.to_builtins(deal.options),
+        options=to_plain(deal.options),
         players=[RecordedPlayer(f"p{seat}", f"Seat {seat}", bot=True) for seat in deal.seats],
         commitment=commitment(match.seed),
         seed=match.seed,
         deck_size=len(deal.cards),
         seen=sorted(deal.seen),
-        cards={str(n): msgspec.to_builtins(deal.cards[n]) for n in sorted(match.game.used(deal, end.state))},
+        cards={str(n): to_plain(deal.cards[n]) for n in sorted(match.game.used(deal, end.state))},
         moves=moves,
-        result={**msgspec.to_builtins(end.public.result), "hash": moves[-1].hash, "seed": match.seed},
+        result={**to_plain(end.public.result), "hash": moves[-1].hash, "seed": match.seed},
     )
 
 

@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
-import msgspec
-
 from tablee.engines.chance import Chance
 from tablee.engines.contract import AnyGame, Move, Over, SandOut
 from tablee.engines.match import Match, Position
 
 from ..replay import BadRecord, match_of, read, replayed
+from ..values import to_json
 from . import invariants
 from .leaks import SEALED, UNUSED, Observer, stays_sealed, unused_cards
 from .players import Broken, Player, Turn, at_random, bot_among, played
@@ -106,7 +105,7 @@ class _Trial:
 
     def _check_replay(self) -> None:
         """The same seed and moves give the same match, from the record alone."""
-        record = read(msgspec.json.encode(record_of(self.match, self.turns)))
+        record = read(to_json(record_of(self.match, self.turns)))
         try:
             for turn, again in zip(
                 self.turns, replayed(record, match_of(record, self.match.game)), strict=True

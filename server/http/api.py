@@ -1,6 +1,5 @@
 """The routes of games, rooms and health."""
 
-import msgspec
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
@@ -10,6 +9,7 @@ from tablee.protocol.codec import FRAME_BYTES
 from tablee.protocol.options import options_schema
 from tablee.protocol.record import Record
 from tablee.protocol.routes import GameInfo, Games, NewRoom, RoomCreated, RoomSummary, ServerInfo
+from tablee.protocol.values import from_json, to_json
 
 from ..room import setup
 from ..room.codes import no_room, read_code
@@ -22,7 +22,7 @@ from .errors import HttpError
 
 
 def as_json(body: object, status: int = 200) -> Response:
-    return Response(msgspec.json.encode(body), status, {"Cache-Control": "no-store"}, "application/json")
+    return Response(to_json(body), status, {"Cache-Control": "no-store"}, "application/json")
 
 
 def services_of(request: Request) -> Services:
@@ -60,7 +60,7 @@ async def create_room(request: Request) -> Response:
         if len(body := body + chunk) > FRAME_BYTES:
             raise HttpError(413, "bad_message", f"The body may have {FRAME_BYTES} bytes.", limit=FRAME_BYTES)
     try:
-        wanted = msgspec.json.decode(body, type=NewRoom)
+        wanted = from_json(body, NewRoom)
     except (ValueError, RecursionError) as error:
         raise HttpError(422, "bad_message", f"Send {{game, options}} as JSON: {error}"[:200]) from None
     game = setup.game_named(wanted.game)

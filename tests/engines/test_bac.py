@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
-from msgspec import msgpack, to_builtins
 
 from tablee.engines.bac import GAME, board
 from tablee.engines.bac.state import BacOptions
@@ -13,6 +12,7 @@ from tablee.engines.decks import TextCard
 from tablee.engines.match import Match
 from tablee.engines.piles import Pile
 from tablee.engines.prompts import Refusal
+from tablee.protocol.values import pack, to_plain
 
 EXAMINER = -1
 
@@ -185,7 +185,7 @@ def test_an_inkwell_may_slide_into_a_line_outside_the_winning_area_and_wins_noth
 def test_a_line_within_the_winning_area_wins_at_once(inkwells, word, line):
     table = Table(*inkwells).play().say(1, word).judge(True).move(inkwells[1][2], word[0])
     assert table.position.status == Over((1,))
-    assert to_builtins(table.view.result) == {"winners": (1,), "line": tuple(line)}
+    assert to_plain(table.view.result) == {"winners": (1,), "line": tuple(line)}
     assert table.view.phase == "over"
     assert not any(table.position.prompts)
 
@@ -486,7 +486,7 @@ def test_the_state_does_not_grow_with_turns_or_refused_words():
             table.say(seat, f"{table.letters(seat)[0]}-{turn}").judge(False)
         while table.view.phase not in ("choose", "over"):
             table.sand_out()
-        sizes.append(len(msgpack.encode(table.position.state)))
+        sizes.append(len(pack(table.position.state)))
         if table.view.result:
             break
     assert len(sizes) > 100

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Mapping
 
 import pytest
-from msgspec import to_builtins
 
 from tablee.engines.contract import Event, Move, Options, Over, SandOut
 from tablee.engines.match import Match
 from tablee.engines.prompts import Refusal
 from tablee.engines.quiz import GAME
 from tablee.engines.quiz.deck import QuizCard
+from tablee.protocol.values import to_plain
 
 VALUES = {"mouse": -4.5, "dog": 7001, "whale": 7002}
 THINGS = {"smallest": "mouse", "middle": "dog", "largest": "whale"}
@@ -133,7 +133,7 @@ def test_the_die_and_the_order_of_the_three_things_are_fair():
 
 def test_nobody_sees_the_values_not_even_the_reader():
     table = Table().roll()
-    sent = str(to_builtins([table.view, table.position.privates, table.position.prompts]))
+    sent = str(to_plain([table.view, table.position.privates, table.position.prompts]))
     assert [thing for thing in VALUES if thing in sent] == list(VALUES)
     assert [value for value in VALUES.values() if str(value) in sent] == []
 
@@ -141,7 +141,7 @@ def test_nobody_sees_the_values_not_even_the_reader():
 def test_every_side_but_the_readers_bets_an_answer_and_a_token():
     table = Table().roll()
     assert table.waiting == [1, 2]
-    assert to_builtins(table.position.prompts[1][0]) == {
+    assert to_plain(table.position.prompts[1][0]) == {
         "action": "bet",
         "fields": {
             "answer": {"one_of": ("A", "B", "C"), "labels": tuple(table.view.question.items.values())},
@@ -161,7 +161,7 @@ def test_an_answer_or_a_token_that_does_not_exist_is_refused(answer, stake):
 def test_a_sealed_bet_is_final_and_its_token_leaves_the_hand_at_once():
     table = Table().roll()
     table.bet(1, 4)
-    assert to_builtins(table.own(1).bet) == {"answer": table.letter(), "stake": 4}
+    assert to_plain(table.own(1).bet) == {"answer": table.letter(), "stake": 4}
     assert table.own(1).tokens == (1, 2, 3, 5, 6)
     assert table.refuses(1, type="bet", answer="A", stake=1)
 
@@ -219,7 +219,7 @@ def test_answers_and_values_open_together_with_the_last_bet(seed):
     table.bet(2, 3, right=False)
     assert (table.view.last, table.view.rights) == (None, (0, 0, 0))
     table.bet(1, 5)
-    assert to_builtins(table.view.last) == {
+    assert to_plain(table.view.last) == {
         "round": 1,
         "target": table.view.target,
         "question": {"text": table.view.question.text, "items": items},
@@ -295,7 +295,7 @@ def test_the_last_round_ends_the_match_without_a_reveal():
 def test_the_view_has_the_keys_that_clients_rely_on():
     table = Table(2)
     table.finish({})
-    view = to_builtins(table.view)
+    view = to_plain(table.view)
     assert view.keys() >= {"round", "sides", "reader", "target", "question", "rights", "last"}
     assert view["result"].keys() == {"winners", "scores", "stakes"}
-    assert to_builtins(table.own(0)).keys() >= {"tokens", "bet"}
+    assert to_plain(table.own(0)).keys() >= {"tokens", "bet"}

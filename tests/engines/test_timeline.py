@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 import pytest
-from msgspec import to_builtins
 
 from tablee.engines.contract import Event, Move, Options, Over, SandOut
 from tablee.engines.match import Match
@@ -11,6 +10,7 @@ from tablee.engines.prompts import Refusal
 from tablee.engines.timeline import GAME
 from tablee.engines.timeline.deck import TimelineCard
 from tablee.engines.timeline.rules import fits
+from tablee.protocol.values import to_plain
 
 
 class Table:
@@ -78,9 +78,9 @@ def test_the_whole_deck_is_the_pile():
 
 def test_everybody_sees_every_title_and_nobody_a_date_not_even_the_owner():
     table = Table(3)
-    hands = to_builtins(table.view)["hands"]
+    hands = to_plain(table.view)["hands"]
     assert [set(card) for hand in hands for card in hand] == [{"id", "text"}] * 18
-    sent = str(to_builtins([table.view, table.position.privates, table.position.prompts]))
+    sent = str(to_plain([table.view, table.position.privates, table.position.prompts]))
     assert [year for year in table.years.values() if str(year) in sent] == [table.view.line[0].year]
 
 
@@ -138,10 +138,10 @@ def test_a_move_out_of_turn_with_anothers_card_or_off_the_line_is_refused(seat, 
 def test_a_right_card_stays_in_the_line_with_its_date():
     table = Table()
     card = table.place(right=True)
-    last = to_builtins(table.view.last)
+    last = to_plain(table.view.last)
     dated = {"id": card.id, "text": card.text, "year": table.years[card.text]}
     assert (last["seat"], last["card"], last["right"]) == (0, dated, True)
-    assert to_builtins(table.view.line[last["gap"]]) == dated
+    assert to_plain(table.view.line[last["gap"]]) == dated
     assert table.counts == [5, 6]
 
 
@@ -280,6 +280,6 @@ def test_the_cards_used_are_exactly_those_that_a_view_has_shown(size):
 def test_the_view_has_the_keys_that_clients_rely_on():
     table = Table()
     table.place(right=True)
-    view = to_builtins(table.view)
+    view = to_plain(table.view)
     assert view.keys() >= {"round", "first", "line", "hands", "out", "last", "result"}
     assert view["last"].keys() >= {"seat", "card", "gap", "right"}

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import pytest
-from msgspec import to_builtins
 
 from tablee.engines.contract import Event, Move, Options, Over, SandOut
 from tablee.engines.decks import TextCard
@@ -11,6 +10,7 @@ from tablee.engines.match import Match
 from tablee.engines.prompts import Refusal
 from tablee.engines.vip import GAME
 from tablee.engines.vip.rules import claim_stands, total, winners
+from tablee.protocol.values import to_plain
 
 
 class Table:
@@ -92,7 +92,7 @@ def test_the_teams_are_drawn_and_stay_secret_until_the_end():
     table = Table()
     teams = tuple(private.team for private in table.position.privates)
     while not table.view.result:
-        assert "dancers" not in str(to_builtins(table.view))
+        assert "dancers" not in str(to_plain(table.view))
         table.sand_out()
     assert table.view.result.teams == teams
 

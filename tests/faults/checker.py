@@ -4,13 +4,12 @@ import json
 from collections import defaultdict
 from itertools import pairwise
 
-import msgspec
-
 from tablee.protocol import replay
+from tablee.protocol.values import to_plain
 
 
 def _keys(position, seat):
-    shown = {**msgspec.to_builtins(position.public), **msgspec.to_builtins(position.privates[seat])}
+    shown = {**to_plain(position.public), **to_plain(position.privates[seat])}
     return {key: value for key, value in shown.items() if key != "result"}
 
 

@@ -12,11 +12,11 @@ from contextlib import suppress
 from pathlib import Path
 
 import atheris
-import msgspec
 
 with atheris.instrument_imports(include=["tablee", "zipfile"]):
     import zipfile
 
+    from tablee.protocol.values import pack
     from tablee.server.decks import album, limits, photo, workbook  # noqa: F401
     from tablee.server.decks.findings import Refused
     from tablee.server.decks.reading import read
@@ -46,7 +46,7 @@ def check(game, content):
     except Refused as refused:
         assert str(refused).isprintable(), refused
         return
-    msgspec.msgpack.encode(reading)
+    pack(reading)
     assert reading.cards
     assert all(warning.message.isprintable() for warning in reading.warnings)
     for card in reading.cards:

@@ -7,13 +7,13 @@ import subprocess
 from itertools import groupby
 from pathlib import Path
 
-import msgspec
 import pytest
 
 from tablee.engines.registry import built_in
 from tablee.protocol.record import recorded
 from tablee.protocol.replay import BadRecord, match_of, read, replayed
 from tablee.protocol.steps import step_by_step
+from tablee.protocol.values import to_json
 from tablee.server.cli.main import main
 from tests.processes import TABLEE
 from tests.protocol.conformance import check
@@ -143,8 +143,8 @@ def test_a_change_is_named_by_its_place(replay, key, place, change):
     ("content", "cause"),
     [
         (b"", "it is empty"),
-        (b"[]", "Expected `object`, got `array`"),
-        (b"<!doctype html>", "JSON is malformed"),
+        (b"[]", "should be a map"),
+        (b"<!doctype html>", "not valid JSON"),
         (b'{"format": 1, "game": "vip"', "truncated"),
         (b'{"format": 1, "game": "Zo\xe9"}', "byte 25 is not UTF-8"),
         (b'{"format": 1, "game": "\\ud800"}', "not a match record"),
@@ -210,9 +210,9 @@ def test_the_steps_once_merged_are_every_position(file):
     record = read(file.read_bytes())
     match = match_of(record)
     positions = [match.opening(), *(turn.after for turn in replayed(record, match))]
-    steps = json.loads(msgspec.json.encode(step_by_step(record)))["steps"]
+    steps = json.loads(to_json(step_by_step(record)))["steps"]
     for views, position in zip(merged(steps), positions, strict=True):
-        public, *private = json.loads(msgspec.json.encode([position.public, *position.privates]))
+        public, *private = json.loads(to_json([position.public, *position.privates]))
         assert views == [public | own | {"result": public["result"] and record.result} for own in private]
 
 
