@@ -1,12 +1,13 @@
 import { join } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { catalogues } from './catalogues-plugin.ts';
 import { figures } from './figures-plugin.ts';
 
 export default defineConfig({
   // Relative, so that one build serves under any path.
   base: './',
-  plugins: [svelte(), figures()],
+  plugins: [svelte(), figures(), catalogues(join(import.meta.dirname, 'src'))],
   resolve: { alias: { 'tablee-client': join(import.meta.dirname, 'connection/src/index.ts') } },
   build: {
     rolldownOptions: { checks: { pluginTimings: false } },

@@ -2,5 +2,6 @@ import { mount } from 'svelte';
 import './styles/tokens.css';
 import './styles/base.css';
 import App from './App.svelte';
+import { loadTexts } from './i18n/language.svelte';
 
-mount(App, { target: document.body });
+void loadTexts().then(() => mount(App, { target: document.body }));

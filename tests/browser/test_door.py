@@ -1,10 +1,11 @@
 """From the home page to a seat."""
 
 import gzip
+import re
 
 from playwright.async_api import expect
 
-from tests.browser.screens import button, sit_down
+from tests.browser.screens import button, menu, sit_down
 from tests.party import Party, get, request, soon
 
 FIRST_LOAD_BYTES = 150_000
@@ -51,6 +52,27 @@ async def test_the_home_page_has_both_languages_the_rules_the_credits_and_no_dea
     await button(page.get_by_role("region", name="Le Conteur"), "Jouer entre amis").click()
     await sit_down(page, "Zoé")
     await expect(page.get_by_label("Langue des cartes").locator(":checked")).to_have_text("Français")
+
+
+async def test_only_the_saved_language_is_fetched_and_another_that_fails_changes_nothing(screens, server):
+    screens.expected.append("Failed to load resource")
+    page, fetched = await screens.phone("en"), []
+    page.on("request", lambda sent: fetched.extend(re.findall(r"/assets/(en|fr)-", sent.url)))
+    await page.add_init_script("localStorage['tablee.lang'] ??= 'fr'")
+    await page.goto(server.url)
+    await expect(page.get_by_role("heading", level=1)).to_have_text("Prenez une chaise")
+    assert fetched == ["fr"]
+
+    await page.route("**/assets/en-*", lambda route: route.abort(), times=1)
+    await button(page, "English").click()
+    await expect(page.get_by_role("alert")).to_contain_text("Cette langue n’a pas pu être chargée.")
+    await expect(page.get_by_role("heading", level=1)).to_have_text("Prenez une chaise")
+    await page.reload()
+    await button(page.get_by_role("region", name="Storyteller"), "Try with bots").click()
+    await expect(page.get_by_role("list", name="Your hand")).to_be_visible()
+    await (await menu(page)).get_by_label("Screen language").select_option(label="Français")
+    await page.keyboard.press("Escape")
+    await expect(page.get_by_role("list", name="Votre main")).to_be_visible()
 
 
 async def test_names_and_texts_are_refused_in_words_or_shown_as_typed(screens, server):

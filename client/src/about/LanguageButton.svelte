@@ -1,9 +1,10 @@
+<!-- @component Offers the next language, by its own name. -->
 <script lang="ts">
-  import { language } from '../i18n/language.svelte';
+  import { language, LANGUAGES } from '../i18n/language.svelte';
+  import { ownName } from '../i18n/tags';
+  import { chooseLanguage } from './choose-language';
 
-  const other = $derived(language.current === 'en' ? 'fr' : 'en');
+  const next = $derived(LANGUAGES[(LANGUAGES.indexOf(language.current) + 1) % LANGUAGES.length]);
 </script>
 
-<button class="button quiet" lang={other} onclick={() => (language.current = other)}>
-  {other === 'fr' ? 'Français' : 'English'}
-</button>
+<button class="button quiet" lang={next} onclick={() => chooseLanguage(next)}>{ownName(next)}</button>

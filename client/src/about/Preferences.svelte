@@ -1,18 +1,12 @@
 <script lang="ts">
   import { preferences } from '../device/preferences.svelte';
-  import { language, type Lang } from '../i18n/language.svelte';
-  import { texts } from '../i18n/texts';
+  import { language, LANGUAGES, texts } from '../i18n/language.svelte';
+  import { ownName } from '../i18n/tags';
   import Select from '../ui/Select.svelte';
   import Switch from '../ui/Switch.svelte';
+  import { chooseLanguage } from './choose-language';
 
-  const t = texts(
-    { language: 'Screen language', sound: 'Sound', dark: 'Dark table' },
-    { language: 'Langue de l’écran', sound: 'Son', dark: 'Table sombre' },
-  );
-  const LANGUAGES: [Lang, string][] = [
-    ['en', 'English'],
-    ['fr', 'Français'],
-  ];
+  const t = texts('preferences');
 </script>
 
 <div>
@@ -21,7 +15,7 @@
   <Select
     label={t.language}
     value={language.current}
-    choices={LANGUAGES}
-    onchange={(lang) => (language.current = lang)}
+    choices={LANGUAGES.map((tag) => [tag, ownName(tag)] as const)}
+    onchange={chooseLanguage}
   />
 </div>

@@ -1,7 +1,8 @@
 <!-- @component The ways to bring cards: a file or photos, a pasted list, a deck's id. -->
 <script lang="ts">
   import type { GameInfo } from 'tablee-client';
-  import { language } from '../i18n/language.svelte';
+  import { boxOf } from '../games/catalogue.svelte';
+  import { cardLanguage } from '../lobby/schema';
   import Glyph from '../ui/Glyph.svelte';
   import { droppedFiles } from './dropped';
   import type { KnownDeck } from './recent';
@@ -21,7 +22,13 @@
   const uid = $props.id();
   const photos = $derived(game.columns.length === 0);
   const list = $derived(game.columns.length === 1);
-  const columns = $derived(game.columns.filter((column) => column !== 'unit'));
+  const box = $derived(boxOf(game.id));
+  const headers: Record<string, string> = $derived({ ...t.columns, ...box.texts.columns });
+  const columns = $derived(
+    game.columns
+      .filter((column) => !box.optionalColumns?.includes(column))
+      .map((column) => headers[column] ?? column),
+  );
   let text = $state('');
   let id = $state('');
   let hovered = $state(false);
@@ -62,7 +69,7 @@
     />
   </label>
   <p class="hint" id="{uid}-drop">{photos ? t.dropPhotos : list ? t.dropList : t.dropTable(columns)}</p>
-  <a href={templatePath(game.id, language.current)} download><Glyph name="download" /> {t.template}</a>
+  <a href={templatePath(game.id, cardLanguage(game))} download><Glyph name="download" /> {t.template}</a>
 </div>
 
 {#if !photos}
@@ -73,7 +80,7 @@
       id="{uid}-text"
       rows="5"
       spellcheck="false"
-      placeholder={list ? '' : t.example(columns)}
+      placeholder={list ? '' : columns.join('; ')}
       bind:value={text}></textarea>
     <button class="button" disabled={!text.trim()}>{t.read}</button>
   </form>

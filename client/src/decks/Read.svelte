@@ -1,6 +1,7 @@
 <!-- @component What was read from a file. No date or value reaches the page, nor the order of the rows. -->
 <script lang="ts">
   import type { DeckRead } from 'tablee-client';
+  import { boxOf } from '../games/catalogue.svelte';
   import Glyph from '../ui/Glyph.svelte';
   import { cause } from './causes';
   import { t } from './texts';
@@ -10,10 +11,13 @@
   const PAGE = 8;
   const byName = new Intl.Collator().compare;
 
+  const optional = $derived(boxOf(deck.game).optionalColumns ?? []);
   const cards = $derived(
     deck.cards
       .map(({ image, ...card }) => {
-        const cells = Object.values({ ...card, unit: null });
+        const cells = Object.keys(card)
+          .filter((column) => !optional.includes(column))
+          .map((column) => card[column]);
         const [title = '', ...items] = cells.filter((cell) => typeof cell === 'string');
         const covered = cells.some((cell) => typeof cell === 'number');
         return { image, title, items: items.sort(byName), covered };

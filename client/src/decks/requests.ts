@@ -10,7 +10,7 @@ export class Declined extends Error {
   }
 }
 
-/** For what the page finds out by itself: its words are in `causes`. */
+/** For what the page finds out by itself: its words are in the section `deckCauses`. */
 export const declined = (reason: string) => new Declined({ code: 'bad_deck', message: '', reason });
 
 interface Sending {

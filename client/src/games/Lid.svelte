@@ -1,15 +1,12 @@
 <!-- @component The lid of a game's box. -->
 <script lang="ts">
-  import { texts } from '../i18n/texts';
+  import { texts } from '../i18n/language.svelte';
   import Figure from '../ui/Figure.svelte';
   import { boxOf, catalogue } from './catalogue.svelte';
 
   let { id, level = 2 }: { id: string; level?: 1 | 2 } = $props();
 
-  const t = texts(
-    { players: (least: number, most: number) => `${least} to ${most} players` },
-    { players: (least, most) => `De ${least} à ${most} joueurs` },
-  );
+  const t = texts('lid');
   const game = $derived(catalogue.find(id));
   const box = $derived(boxOf(id));
 </script>

@@ -1,20 +1,11 @@
 <script lang="ts">
-  import { texts } from '../i18n/texts';
+  import { texts } from '../i18n/language.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import { catalogue, screensOf } from './catalogue.svelte';
 
   let { id, onclose }: { id: string; onclose: () => void } = $props();
 
-  const t = texts(
-    {
-      title: (game: string) => `${game}: the rules`,
-      failed: 'The rules could not be fetched. Reload the page.',
-    },
-    {
-      title: (game) => `${game} : les règles`,
-      failed: 'Les règles n’ont pas pu être chargées. Rechargez la page.',
-    },
-  );
+  const t = texts('rulesSheet');
 </script>
 
 <Sheet title={t.title(catalogue.name(id))} {onclose}>

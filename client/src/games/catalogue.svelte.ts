@@ -1,6 +1,6 @@
 /** The games that the server offers, and the screens that this app has for them. */
 import { getGames, type GameInfo, type RoomView } from 'tablee-client';
-import { language } from '../i18n/language.svelte';
+import { language, loadTexts } from '../i18n/language.svelte';
 import { root } from '../navigation.svelte';
 import type { Box, GameScreens } from './contract';
 import plain from './plain';
@@ -29,5 +29,9 @@ export const catalogue = {
 export const boxOf = (id: string): Box => boxes[`./${id}/box.ts`] ?? boxes['./plain/box.ts'];
 
 /** Rejects when the game's files cannot be fetched: after a cut, or an upgrade of the server. */
-export const screensOf = async (id: string): Promise<Screens> =>
-  (await screens[`./${id}/index.ts`]?.()) ?? plain;
+export async function screensOf(id: string): Promise<Screens> {
+  const load = screens[`./${id}/index.ts`];
+  if (!load) return plain;
+  const [own] = await Promise.all([load(), loadTexts(id)]);
+  return own;
+}

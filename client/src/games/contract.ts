@@ -14,7 +14,7 @@ export interface Standing {
   value?: number | string;
   /** The same in words, for the podium and screen readers: "12 points". */
   label?: string;
-  /** The seat's part this round: "Storyteller". */
+  /** The seat's part this round: "Judge". */
   role?: string;
   /** Orders the podium after the winners, highest first. */
   rank?: number;
@@ -47,9 +47,19 @@ export interface GameScreens<View> {
   refusal?(reason: string): string | undefined;
 }
 
-/** The lid of a game's box, on the home page and in the lobby. */
+/** What the home page and the lobby know of a game, before its screens are fetched. */
 export interface Box {
-  texts: { pitch: string };
+  texts: {
+    pitch: string;
+    /** The names of the options that only this game has. */
+    options?: Record<string, string>;
+    /** The names of those options' values, and of its themes. */
+    values?: Record<string, string>;
+    /** The headers of its deck's columns. */
+    columns?: Record<string, string>;
+  };
+  /** Columns that a deck may leave out. They are neither asked for nor shown. */
+  optionalColumns?: string[];
   figure: string;
   colour: string;
   /** How many sit down, bots included, when somebody tries the game alone. */

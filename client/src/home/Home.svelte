@@ -7,7 +7,7 @@
   import { boxOf, catalogue } from '../games/catalogue.svelte';
   import Lid from '../games/Lid.svelte';
   import RulesSheet from '../games/RulesSheet.svelte';
-  import { texts } from '../i18n/texts';
+  import { texts } from '../i18n/language.svelte';
   import { navigation } from '../navigation.svelte';
   import { latestRoom } from '../room/places';
   import { explained } from '../room/refusals';
@@ -19,28 +19,7 @@
   import JoinByCode from './JoinByCode.svelte';
   import { openRoom, openTrial } from './opening';
 
-  const t = texts(
-    {
-      title: 'Pull up a chair',
-      pitch: 'Table games for friends, in one room or far apart. No account, nothing to install.',
-      back: 'Back to your room',
-      friends: 'Play with friends',
-      alone: 'Try with bots',
-      rules: 'Rules',
-      again: 'Try again',
-      about: 'Settings and credits',
-    },
-    {
-      title: 'Prenez une chaise',
-      pitch: 'Des jeux de société entre amis, ensemble ou à distance. Sans compte, sans rien installer.',
-      back: 'Retourner à votre table',
-      friends: 'Jouer entre amis',
-      alone: 'Essayer en solo',
-      rules: 'Règles',
-      again: 'Réessayer',
-      about: 'Réglages et crédits',
-    },
-  );
+  const t = texts('home');
 
   const latest = latestRoom();
   let loading = $state.raw(catalogue.load());

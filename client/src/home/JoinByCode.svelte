@@ -1,13 +1,10 @@
 <script lang="ts">
   import { codeIn, roomPath } from '../address';
-  import { texts } from '../i18n/texts';
+  import { texts } from '../i18n/language.svelte';
   import { navigation } from '../navigation.svelte';
   import { notify } from '../ui/notice.svelte';
 
-  const t = texts(
-    { label: 'Room code', join: 'Join', empty: 'Type the code that your host gave you.' },
-    { label: 'Code de la table', join: 'Rejoindre', empty: 'Tapez le code que votre hôte vous a donné.' },
-  );
+  const t = texts('joinByCode');
   let typed = $state('');
 
   function onsubmit(event: SubmitEvent) {

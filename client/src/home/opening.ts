@@ -1,8 +1,7 @@
 /** The two ways to open a room from the home page. Each gives its code. */
 import { Connection, createRoom, type GameInfo } from 'tablee-client';
 import { boxOf } from '../games/catalogue.svelte';
-import { language } from '../i18n/language.svelte';
-import { takesNull } from '../lobby/schema';
+import { cardLanguage, takesNull } from '../lobby/schema';
 import { root } from '../navigation.svelte';
 import { nickname, usualName } from '../room/name';
 import { keepPlace } from '../room/places';
@@ -10,11 +9,15 @@ import { explained } from '../room/refusals';
 import { notify } from '../ui/notice.svelte';
 
 export const openRoom = (game: GameInfo): Promise<string> =>
-  createRoom(root, game.id, { lang: language.current });
+  createRoom(root, game.id, { lang: cardLanguage(game) });
 
 /** Deals a match against bots. Somebody who is learning the rules is not hurried, if the game allows. */
 export async function openTrial(game: GameInfo): Promise<string> {
-  const options = { lang: language.current, hourglass: takesNull(game, 'hourglass') ? null : 60, reveal: 60 };
+  const options = {
+    lang: cardLanguage(game),
+    hourglass: takesNull(game, 'hourglass') ? null : 60,
+    reveal: 60,
+  };
   const code = await createRoom(root, game.id, options);
   const players = Math.min(game.max_players, Math.max(game.min_players, boxOf(game.id).trial));
   const connection = new Connection(root, code);

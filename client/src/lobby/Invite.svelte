@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { RoomView } from 'tablee-client';
   import { roomPath, sharedPath } from '../address';
-  import { texts } from '../i18n/texts';
+  import { texts } from '../i18n/language.svelte';
   import { root } from '../navigation.svelte';
   import { invitation } from '../room/invitation.svelte';
   import Glyph from '../ui/Glyph.svelte';
@@ -10,26 +10,7 @@
 
   let { view }: { view: RoomView } = $props();
 
-  const t = texts(
-    {
-      code: 'Room code',
-      link: 'Invitation link',
-      qr: 'QR code of the invitation link',
-      hidden: 'The code is hidden. Send the link in private.',
-      locked: 'The room is locked.',
-      shared: 'Shared screen',
-      local: 'Only this computer can open this link. To let phones in, start the server with',
-    },
-    {
-      code: 'Code de la table',
-      link: 'Lien d’invitation',
-      qr: 'QR code du lien d’invitation',
-      hidden: 'Le code est masqué. Envoyez le lien en privé.',
-      locked: 'La table est fermée.',
-      shared: 'Écran commun',
-      local: 'Seul cet ordinateur peut ouvrir ce lien. Pour les téléphones, lancez le serveur avec',
-    },
-  );
+  const t = texts('invite');
   const { code, hide_code, locked } = $derived(view.room);
   const link = $derived(invitation.base + roomPath(code));
 </script>

@@ -3,7 +3,7 @@
   import type { RoomView } from 'tablee-client';
   import { boxOf, catalogue, screensOf } from '../games/catalogue.svelte';
   import Lid from '../games/Lid.svelte';
-  import { texts } from '../i18n/texts';
+  import { texts } from '../i18n/language.svelte';
   import PeopleList from '../people/PeopleList.svelte';
   import type { Room } from '../room/room.svelte';
   import Confirm from '../ui/Confirm.svelte';
@@ -17,32 +17,7 @@
 
   let { room, view, onrules }: { room: Room; view: RoomView; onrules: () => void } = $props();
 
-  const t = texts(
-    {
-      game: 'Game',
-      rules: 'Read how to play',
-      invite: 'Invite your friends',
-      people: 'Around the table',
-      addBot: 'Add a bot',
-      options: 'House rules',
-      ownDeck: 'Your own cards',
-      ownDeckOn: 'The host has brought their own cards.',
-      failed: 'This could not be fetched. Reload the page.',
-      deal: 'Deal the cards',
-    },
-    {
-      game: 'Jeu',
-      rules: 'Lire comment jouer',
-      invite: 'Invitez vos amis',
-      people: 'Autour de la table',
-      addBot: 'Ajouter un robot',
-      options: 'Règles de la maison',
-      ownDeck: 'Vos propres cartes',
-      ownDeckOn: 'L’hôte a apporté ses propres cartes.',
-      failed: 'Chargement impossible. Rechargez la page.',
-      deal: 'Distribuer',
-    },
-  );
+  const t = texts('lobby');
 
   type OwnDeck = Component<Omit<ComponentProps<typeof Options>, 'editable'>>;
   const [loadOwnDeck] = Object.values(

@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { GameInfo, RoomView } from 'tablee-client';
+  import { boxOf } from '../games/catalogue.svelte';
+  import { texts } from '../i18n/language.svelte';
   import { notify } from '../ui/notice.svelte';
   import Select from '../ui/Select.svelte';
   import Switch from '../ui/Switch.svelte';
-  import { t } from './option-texts';
   import { kindsOf, optionsOf, takesNull, type Schema } from './schema';
 
   interface Props {
@@ -13,6 +14,8 @@
     configure: (options: Record<string, unknown>) => Promise<boolean>;
   }
   let { game, view, editable, configure }: Props = $props();
+
+  const t = texts('options');
 
   type Choice = [unknown, string];
   const SECONDS: Record<string, number[]> = {
@@ -27,6 +30,9 @@
   );
   const themes = $derived((options.themes as string[] | null) ?? game.themes);
 
+  const own = $derived(boxOf(game.id).texts);
+  const optionNames = $derived({ ...t.names, ...own.options });
+  const valueNames = $derived({ ...t.values, ...own.values });
   const worded = (known: Record<string, string>, key: unknown) =>
     known[String(key)] ?? String(key).replaceAll('_', ' ');
 
@@ -38,7 +44,7 @@
       return [...all.sort((a, b) => a - b).map((n): Choice => [n, n ? `${n} s` : t.none]), ...none];
     }
     const values = kindsOf(schema).flatMap((kind) => kind.enum ?? []);
-    return values.length ? [...values.map((v): Choice => [v, worded(t.values, v)]), ...none] : undefined;
+    return values.length ? [...values.map((v): Choice => [v, worded(valueNames, v)]), ...none] : undefined;
   }
 
   function typed(name: string, { value, type }: HTMLInputElement) {
@@ -54,7 +60,7 @@
 
 <fieldset class="stack" disabled={!editable}>
   {#each fields as [name, schema] (name)}
-    {const label = $derived(worded(t.names, name))}
+    {const label = $derived(worded(optionNames, name))}
     {const offered = $derived(choices(name, schema))}
     {const kind = $derived(kindsOf(schema)[0])}
     {#if offered}
@@ -85,7 +91,7 @@
       <legend class="serif">{t.names.themes}</legend>
       {#each game.themes as theme (theme)}
         <Switch
-          label={worded(t.values, theme)}
+          label={worded(valueNames, theme)}
           checked={themes.includes(theme)}
           onchange={(on) => pickTheme(theme, on)}
         />

@@ -1,5 +1,7 @@
 /** Reads a game's options from their JSON Schema, so that a game that this app does not know has them too. */
 import type { GameInfo } from 'tablee-client';
+import { language } from '../i18n/language.svelte';
+import { closest } from '../i18n/tags';
 
 export interface Schema {
   type?: string;
@@ -18,4 +20,10 @@ export const kindsOf = (schema: Schema): Schema[] => schema.anyOf?.flatMap(kinds
 
 export function takesNull(game: GameInfo, option: string): boolean {
   return kindsOf(optionsOf(game)[option] ?? {}).some((kind) => kind.type === 'null');
+}
+
+/** The screen's language if the game has cards in it, and English otherwise. */
+export function cardLanguage(game: GameInfo): string {
+  const offered = kindsOf(optionsOf(game).lang ?? {}).flatMap((kind) => kind.enum ?? []);
+  return closest([language.current], offered.map(String)) ?? 'en';
 }

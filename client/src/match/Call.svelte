@@ -4,7 +4,7 @@
   import type { RoomView } from 'tablee-client';
   import { play, vibrate } from '../device/signals';
   import type { Screens } from '../games/catalogue.svelte';
-  import { texts } from '../i18n/texts';
+  import { texts } from '../i18n/language.svelte';
   import type { Room } from '../room/room.svelte';
   import { awaited, headline } from './call';
   import Hourglass from './Hourglass.svelte';
@@ -12,7 +12,7 @@
   let { room, view, screens, podium }: { room: Room; view: RoomView; screens: Screens; podium: boolean } =
     $props();
 
-  const t = texts({ hurry: 'Time is nearly up.' }, { hurry: 'Le temps est presque écoulé.' });
+  const t = texts('call');
 
   const title = $derived(headline(view, screens, podium));
   const details = $derived([podium ? '' : screens.progress?.(view), awaited(view)].filter(Boolean));

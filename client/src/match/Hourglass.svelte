@@ -1,6 +1,6 @@
 <!-- @component The sand that is left, on the server's clock. -->
 <script lang="ts">
-  import { texts } from '../i18n/texts';
+  import { texts } from '../i18n/language.svelte';
 
   interface Props {
     deadline: number;
@@ -13,7 +13,7 @@
   let { deadline, sand, now, onhurry }: Props = $props();
 
   const HURRY_SECONDS = 5;
-  const t = texts({ left: (s: number) => `${s} seconds left` }, { left: (s) => `Encore ${s} secondes` });
+  const t = texts('hourglass');
 
   let tick = $state(0);
   const left = $derived.by(() => (void tick, Math.max(0, Math.min(sand, deadline - now()))));

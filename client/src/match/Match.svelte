@@ -3,7 +3,7 @@
   import type { Action, RoomView } from 'tablee-client';
   import type { Screens } from '../games/catalogue.svelte';
   import { nameOf, promptFor } from '../games/reading';
-  import { texts } from '../i18n/texts';
+  import { texts } from '../i18n/language.svelte';
   import Seats from '../people/Seats.svelte';
   import type { Room } from '../room/room.svelte';
   import Confirm from '../ui/Confirm.svelte';
@@ -23,30 +23,7 @@
   }
   let { room, view, screens, onpeople }: Props = $props();
 
-  const t = texts(
-    {
-      people: 'Around the table',
-      next: 'Next round',
-      resume: 'Resume',
-      results: 'See the results',
-      again: 'Play again',
-      change: 'Change game or players',
-      waiting: (host: string) => `${host} chooses what comes next.`,
-      end: 'How it ended',
-      commitment: 'Seal of this deal:',
-    },
-    {
-      people: 'Autour de la table',
-      next: 'Manche suivante',
-      resume: 'Reprendre',
-      results: 'Voir le résultat',
-      again: 'Rejouer',
-      change: 'Changer de jeu ou de joueurs',
-      waiting: (host) => `${host} choisit la suite.`,
-      end: 'La fin de la partie',
-      commitment: 'Sceau de cette donne :',
-    },
-  );
+  const t = texts('match');
 
   const stage = staging(
     () => view,

@@ -2,7 +2,7 @@
   import type { RoomView } from 'tablee-client';
   import type { Standing } from '../games/contract';
   import { nameOf } from '../games/reading';
-  import { texts } from '../i18n/texts';
+  import { texts } from '../i18n/language.svelte';
   import Glyph from '../ui/Glyph.svelte';
   import Pawn from '../ui/Pawn.svelte';
   import Who from '../ui/Who.svelte';
@@ -11,10 +11,7 @@
 
   let { view, standings }: { view: RoomView; standings: Standing[] } = $props();
 
-  const t = texts(
-    { title: 'Final standings', place: (n: number) => `Place ${n}` },
-    { title: 'Classement final', place: (n) => `Place ${n}` },
-  );
+  const t = texts('podium');
   const all = $derived(places(winnersOf(view), standings));
   const steps = $derived(all.filter(({ place }) => place <= 3));
   const others = $derived(all.slice(steps.length));

@@ -1,12 +1,12 @@
 <!-- @component The matches won in this room. -->
 <script lang="ts">
   import type { RoomView } from 'tablee-client';
-  import { texts } from '../i18n/texts';
+  import { texts } from '../i18n/language.svelte';
   import Glyph from '../ui/Glyph.svelte';
 
   let { view }: { view: RoomView } = $props();
 
-  const t = texts({ title: 'Wins this evening' }, { title: 'Victoires de la soirée' });
+  const t = texts('tally');
   const winners = $derived(
     [...view.players, ...view.bench].filter(({ wins }) => wins > 0).sort((a, b) => b.wins - a.wins),
   );

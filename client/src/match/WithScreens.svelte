@@ -3,14 +3,11 @@
   import type { Snippet } from 'svelte';
   import { screensOf, type Screens } from '../games/catalogue.svelte';
   import plain from '../games/plain';
-  import { texts } from '../i18n/texts';
+  import { texts } from '../i18n/language.svelte';
 
   let { game, children }: { game: string; children: Snippet<[Screens]> } = $props();
 
-  const t = texts(
-    { failed: 'This game’s own screen could not be shown, so here is a plain one.', reload: 'Reload' },
-    { failed: 'L’écran de ce jeu n’a pas pu s’afficher : en voici un plus simple.', reload: 'Recharger' },
-  );
+  const t = texts('withScreens');
   const loading = $derived(screensOf(game));
 </script>
 

@@ -2,37 +2,11 @@
 import type { RoomView } from 'tablee-client';
 import type { Screens } from '../games/catalogue.svelte';
 import { nameOf } from '../games/reading';
-import { list, texts } from '../i18n/texts';
+import { list } from '../i18n/format';
+import { texts } from '../i18n/language.svelte';
 
 const NAMED = 3;
-const t = texts(
-  {
-    waiting: (names: string) => `Waiting for ${names}`,
-    you: 'you',
-    everybody: 'everybody',
-    others: (n: number) => `${n} others`,
-    paused: 'The match is paused',
-    idle: 'Nobody was playing, so the match paused itself',
-    lastRound: 'The last round…',
-    youWin: 'You win!',
-    wins: (name: string) => `${name} wins!`,
-    win: (names: string) => `${names} win!`,
-    nobody: 'Nobody wins',
-  },
-  {
-    waiting: (names) => `On attend : ${names}`,
-    you: 'vous',
-    everybody: 'tout le monde',
-    others: (n) => `${n} autres`,
-    paused: 'La partie est en pause',
-    idle: 'Personne ne jouait : la partie s’est mise en pause',
-    lastRound: 'La dernière manche…',
-    youWin: 'Vous gagnez !',
-    wins: (name) => `${name} gagne !`,
-    win: (names) => `${names} gagnent !`,
-    nobody: 'Personne ne gagne',
-  },
-);
+const t = texts('call');
 
 function shortList(names: string[]): string {
   return list(

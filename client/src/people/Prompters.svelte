@@ -3,47 +3,12 @@
   import { SvelteSet } from 'svelte/reactivity';
   import type { RoomView } from 'tablee-client';
   import { nameOf } from '../games/reading';
-  import { texts } from '../i18n/texts';
+  import { texts } from '../i18n/language.svelte';
   import type { Room } from '../room/room.svelte';
 
   let { room, view }: { room: Room; view: RoomView } = $props();
 
-  const t = texts(
-    {
-      watching: 'You are watching.',
-      join: 'Join in',
-      bench: 'You are on the bench, and will be seated first at the next match.',
-      askFor: (name: string) => `Ask to take over from ${name}`,
-      asked: (name: string) => `You have asked the host for the seat of ${name}.`,
-      withdraw: 'Never mind',
-      covered: 'A bot is playing for you.',
-      back: 'Take my seat back',
-      wants: (guest: string, name: string) => `${guest} asks to take over from ${name}.`,
-      claims: (name: string) => `Somebody says that they are ${name}, and asks for that seat and its hand.`,
-      agree: 'Hand it over',
-      later: 'Not now',
-      refuse: 'Turn them away',
-      away: (name: string) => `We are waiting for ${name}, who is away.`,
-      cover: 'Let a bot cover',
-    },
-    {
-      watching: 'Vous regardez.',
-      join: 'Participer',
-      bench: 'Vous êtes sur le banc, et aurez la priorité à la prochaine partie.',
-      askFor: (name) => `Demander à remplacer ${name}`,
-      asked: (name) => `Vous avez demandé à l’hôte la place de ${name}.`,
-      withdraw: 'Annuler',
-      covered: 'Un robot joue pour vous.',
-      back: 'Reprendre ma place',
-      wants: (guest, name) => `${guest} demande à remplacer ${name}.`,
-      claims: (name) => `Quelqu’un dit être ${name}, et demande cette place et sa main.`,
-      agree: 'Donner la place',
-      later: 'Pas maintenant',
-      refuse: 'Refuser',
-      away: (name) => `On attend ${name}, qui est hors ligne.`,
-      cover: 'Faire jouer un robot',
-    },
-  );
+  const t = texts('prompters');
 
   const putOff = new SvelteSet<string>();
   const guest = $derived(view.bench.find(({ id }) => id === view.me));

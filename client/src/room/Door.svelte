@@ -6,7 +6,7 @@
   import { remember } from '../device/storage';
   import { boxOf, catalogue } from '../games/catalogue.svelte';
   import Lid from '../games/Lid.svelte';
-  import { texts } from '../i18n/texts';
+  import { texts } from '../i18n/language.svelte';
   import { navigation } from '../navigation.svelte';
   import Glyph from '../ui/Glyph.svelte';
   import Rail from '../ui/Rail.svelte';
@@ -16,35 +16,16 @@
 
   let { room, game }: { room: Room; game: string } = $props();
 
-  const t = texts(
-    {
-      name: 'Your name',
-      sit: 'Sit down',
-      sitting: 'Pulling up a chair…',
-      empty: 'Type a name first.',
-      long: `A name has ${NAME_LENGTH} characters at most.`,
-      claim: 'That is me: ask the host for my seat',
-      watch: 'Just watch',
-      shared: 'Use as the shared screen',
-    },
-    {
-      name: 'Votre nom',
-      sit: 'Prendre place',
-      sitting: 'On avance une chaise…',
-      empty: 'Écrivez d’abord un nom.',
-      long: `Un nom a ${NAME_LENGTH} caractères au plus.`,
-      claim: 'C’est moi : demander ma place à l’hôte',
-      watch: 'Regarder seulement',
-      shared: 'Servir d’écran commun',
-    },
-  );
+  const t = texts('door');
 
   let name = $state(usualName());
   let mistake = $state<'empty' | 'long'>();
 
   const busy = $derived(room.link === 'connecting');
   const cause = $derived(room.ended);
-  const problem = $derived(mistake ? t[mistake] : cause ? explained(cause) : '');
+  const problem = $derived(
+    mistake ? { empty: t.empty, long: t.long(NAME_LENGTH) }[mistake] : cause ? explained(cause) : '',
+  );
   const taken = $derived(!mistake && cause instanceof Refused && cause.code === 'name_taken');
 
   async function sit(claim: boolean) {

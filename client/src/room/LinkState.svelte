@@ -1,16 +1,13 @@
 <!-- @component Says that the connection is cut or slow to come, unless that is over at once. -->
 <script lang="ts">
-  import { texts } from '../i18n/texts';
+  import { texts } from '../i18n/language.svelte';
   import { explained } from './refusals';
   import type { Room } from './room.svelte';
 
   let { room }: { room: Room } = $props();
 
   const GRACE_MS = { cut: 700, slow: 3000 };
-  const t = texts(
-    { cut: 'Connection lost. Reconnecting…', slow: 'The server does not answer yet. Still trying…' },
-    { cut: 'Connexion perdue. Reconnexion…', slow: 'Le serveur ne répond pas encore. On insiste…' },
-  );
+  const t = texts('linkState');
   const trouble = $derived(room.view ? 'cut' : 'slow');
   let shown = $state(false);
 

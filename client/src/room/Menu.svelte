@@ -3,7 +3,7 @@
   import Credits from '../about/Credits.svelte';
   import Preferences from '../about/Preferences.svelte';
   import { seatPath } from '../address';
-  import { texts } from '../i18n/texts';
+  import { texts } from '../i18n/language.svelte';
   import Invite from '../lobby/Invite.svelte';
   import { navigation } from '../navigation.svelte';
   import Glyph from '../ui/Glyph.svelte';
@@ -25,46 +25,7 @@
   let { room, view, onclose, onpeople }: Props = $props();
 
   const LONGER = 15;
-  const t = texts(
-    {
-      title: 'Menu',
-      people: 'Players',
-      pause: 'Pause',
-      longer: `Hourglass +${LONGER} s`,
-      hourglass: (seconds: unknown) => `The hourglass lasts ${seconds} s.`,
-      end: 'End the match',
-      endSure: 'End it for everybody, with no winner?',
-      lock: 'Lock the room: nobody new can join',
-      hide: 'Hide the code, for a stream',
-      invite: 'Invite somebody',
-      device: 'Move to another device',
-      deviceWhy: 'This link opens your seat and shows your hand. Keep it to yourself.',
-      seatLink: 'Private link to your seat',
-      fair: 'Is the deal fair?',
-      credits: 'Credits',
-      leave: 'Leave the room',
-      leaveSure: 'Give up your place for good?',
-    },
-    {
-      title: 'Menu',
-      people: 'Joueurs',
-      pause: 'Pause',
-      longer: `Sablier +${LONGER} s`,
-      hourglass: (seconds) => `Le sablier dure ${seconds} s.`,
-      end: 'Arrêter la partie',
-      endSure: 'L’arrêter pour tous, sans vainqueur ?',
-      lock: 'Fermer la table aux nouveaux venus',
-      hide: 'Masquer le code, pour une diffusion',
-      invite: 'Inviter quelqu’un',
-      device: 'Passer sur un autre appareil',
-      deviceWhy: 'Ce lien ouvre votre place et montre votre main. Gardez-le pour vous.',
-      seatLink: 'Lien privé vers votre place',
-      fair: 'La donne est-elle honnête ?',
-      credits: 'Crédits',
-      leave: 'Quitter la table',
-      leaveSure: 'Rendre votre place pour de bon ?',
-    },
-  );
+  const t = texts('menu');
 
   const status = $derived(view.room.status);
   const inPlay = $derived(status === 'playing' || status === 'paused');
@@ -89,7 +50,7 @@
     {/if}
     {#if room.hosting && inPlay && hourglass}
       <button class="button small" onclick={() => room.send({ type: 'extend', seconds: LONGER })}>
-        <Glyph name="sand" />{t.longer}
+        <Glyph name="sand" />{t.longer(LONGER)}
       </button>
       <span class="hint" role="status">{t.hourglass(hourglass)}</span>
     {/if}

@@ -3,7 +3,7 @@
   import type { RoomView } from 'tablee-client';
   import { catalogue } from '../games/catalogue.svelte';
   import RulesSheet from '../games/RulesSheet.svelte';
-  import { texts } from '../i18n/texts';
+  import { texts } from '../i18n/language.svelte';
   import Lobby from '../lobby/Lobby.svelte';
   import Match from '../match/Match.svelte';
   import WithScreens from '../match/WithScreens.svelte';
@@ -19,10 +19,7 @@
 
   let { room, view }: { room: Room; view: RoomView } = $props();
 
-  const t = texts(
-    { rules: 'Rules', chat: 'Chat', menu: 'Menu', people: 'Around the table', turn: 'Your move!' },
-    { rules: 'Règles', chat: 'Discussion', menu: 'Menu', people: 'Autour de la table', turn: 'À vous !' },
-  );
+  const t = texts('playerScreen');
 
   let sheet = $state<'rules' | 'menu' | 'people'>();
   let talk: Talk;

@@ -1,14 +1,11 @@
 <script lang="ts">
-  import { texts } from '../i18n/texts';
+  import { texts } from '../i18n/language.svelte';
   import Rail from '../ui/Rail.svelte';
   import { explained } from './refusals';
 
   let { trouble }: { trouble: unknown } = $props();
 
-  const t = texts(
-    { title: 'Laying the table…', retrying: 'This page keeps trying by itself.' },
-    { title: 'On met la table…', retrying: 'Cette page réessaie toute seule.' },
-  );
+  const t = texts('waiting');
 </script>
 
 <Rail />

@@ -1,12 +1,9 @@
 import { recall } from '../device/storage';
-import { texts } from '../i18n/texts';
+import { texts } from '../i18n/language.svelte';
 
 export const NAME_LENGTH = 24;
 
-const t = texts(
-  { nicknames: ['Maestro', 'Comet', 'Sphinx', 'Zephyr', 'Domino', 'Pirate', 'Nougat', 'Tornado'] },
-  { nicknames: ['Maestro', 'Comète', 'Sphinx', 'Zéphyr', 'Domino', 'Pirate', 'Nougat', 'Tornade'] },
-);
+const t = texts('name');
 
 export const usualName = (): string => recall('name') ?? '';
 

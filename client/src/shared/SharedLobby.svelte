@@ -3,7 +3,8 @@
   import { roomPath } from '../address';
   import { boxOf, catalogue } from '../games/catalogue.svelte';
   import Lid from '../games/Lid.svelte';
-  import { list, texts } from '../i18n/texts';
+  import { list } from '../i18n/format';
+  import { texts } from '../i18n/language.svelte';
   import { readiness } from '../lobby/readiness';
   import { presence, t as people } from '../people/texts';
   import { invitation } from '../room/invitation.svelte';
@@ -13,22 +14,7 @@
 
   let { view }: { view: RoomView } = $props();
 
-  const t = texts(
-    {
-      scan: 'Scan to sit down',
-      or: (address: string) => `or type the code at ${address}`,
-      qr: 'QR code of the invitation link',
-      hidden: 'The code is hidden. Ask the host for the link.',
-      locked: 'The room is locked.',
-    },
-    {
-      scan: 'Scannez pour prendre place',
-      or: (address) => `ou tapez le code sur ${address}`,
-      qr: 'QR code du lien d’invitation',
-      hidden: 'Le code est masqué. Demandez le lien à l’hôte.',
-      locked: 'La table est fermée.',
-    },
-  );
+  const t = texts('sharedLobby');
   const { code, game: id, hide_code, locked, host } = $derived(view.room);
   const game = $derived(catalogue.find(id));
   const chairs = $derived(Math.max(0, (game?.min_players ?? 0) - view.players.length));

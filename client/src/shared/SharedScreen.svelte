@@ -5,7 +5,7 @@
   import Preferences from '../about/Preferences.svelte';
   import { catalogue } from '../games/catalogue.svelte';
   import RulesSheet from '../games/RulesSheet.svelte';
-  import { texts } from '../i18n/texts';
+  import { texts } from '../i18n/language.svelte';
   import WithScreens from '../match/WithScreens.svelte';
   import type { Room } from '../room/room.svelte';
   import Bubbles from '../talk/Bubbles.svelte';
@@ -18,22 +18,7 @@
 
   let { room, view }: { room: Room; view: RoomView } = $props();
 
-  const t = texts(
-    {
-      rules: 'Rules',
-      menu: 'Settings and credits',
-      code: 'Room',
-      full: 'Full screen',
-      title: 'Shared screen',
-    },
-    {
-      rules: 'Règles',
-      menu: 'Réglages et crédits',
-      code: 'Table',
-      full: 'Plein écran',
-      title: 'Écran commun',
-    },
-  );
+  const t = texts('sharedScreen');
   let sheet = $state<'rules' | 'menu'>();
   const game = $derived(view.room.game);
   const close = () => (sheet = undefined);

@@ -1,7 +1,7 @@
 <!-- @component The chat and the quick reactions: beside the game on a wide screen, under it on a phone. -->
 <script lang="ts">
   import type { Emoji, RoomView } from 'tablee-client';
-  import { texts } from '../i18n/texts';
+  import { texts } from '../i18n/language.svelte';
   import type { Room } from '../room/room.svelte';
   import { notify } from '../ui/notice.svelte';
 
@@ -9,26 +9,7 @@
 
   const LONGEST = 500;
   const EMOJI: Emoji[] = ['👍', '👎', '😂', '😮', '🤔', '👏', '❤️', '⏳'];
-  const t = texts(
-    {
-      title: 'Table talk',
-      lines: 'Messages',
-      empty: 'Nobody has said anything yet.',
-      message: 'Your message',
-      send: 'Send',
-      long: `A message has ${LONGEST} characters at most.`,
-      reactions: ['Yes', 'No', 'Funny', 'Wow', 'Hmm', 'Bravo', 'Love it', 'Hurry up'],
-    },
-    {
-      title: 'Bavardages',
-      lines: 'Messages',
-      empty: 'Personne n’a encore rien dit.',
-      message: 'Votre message',
-      send: 'Envoyer',
-      long: `Un message a ${LONGEST} caractères au plus.`,
-      reactions: ['Oui', 'Non', 'Drôle', 'Oh là là', 'Hum', 'Bravo', 'J’adore', 'On se dépêche'],
-    },
-  );
+  const t = texts('talk');
 
   let draft = $state('');
   let log: HTMLElement;
@@ -44,7 +25,7 @@
     event.preventDefault();
     const text = draft.trim();
     if (!text) return;
-    if ([...text].length > LONGEST) return notify(t.long);
+    if ([...text].length > LONGEST) return notify(t.long(LONGEST));
     draft = '';
     following = true;
     if (!(await room.send({ type: 'chat', text }))) draft = `${text} ${draft}`.trim();

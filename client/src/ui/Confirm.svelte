@@ -4,7 +4,7 @@ It is a form, so Enter in a field inside it confirms too. Put it last in `Play`.
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { texts } from '../i18n/texts';
+  import { texts } from '../i18n/language.svelte';
   import Glyph from './Glyph.svelte';
 
   interface Props {
@@ -20,7 +20,7 @@ It is a form, so Enter in a field inside it confirms too. Put it last in `Play`.
   }
   let { label, ready = true, sealed = false, onconfirm, children, beside }: Props = $props();
 
-  const t = texts({ final: 'Secret, and final.' }, { final: 'Secret, et définitif.' });
+  const t = texts('confirm');
   let sending = $state(false);
 
   async function onsubmit(event: SubmitEvent) {

@@ -1,15 +1,12 @@
 <!-- @component A link to pass on: it can be copied, shared, or selected by hand. -->
 <script lang="ts">
   import { copyField } from '../device/clipboard';
-  import { texts } from '../i18n/texts';
+  import { texts } from '../i18n/language.svelte';
   import Glyph from './Glyph.svelte';
 
   let { link, label, hidden = false }: { link: string; label: string; hidden?: boolean } = $props();
 
-  const t = texts(
-    { copy: 'Copy the link', copied: 'Copied', byHand: 'Selected: copy it from there.', share: 'Share' },
-    { copy: 'Copier le lien', copied: 'Copié', byHand: 'Sélectionné : copiez-le.', share: 'Partager' },
-  );
+  const t = texts('linkField');
   let field: HTMLInputElement;
   let copied = $state<boolean>();
 

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { texts } from '../i18n/texts';
+  import { texts } from '../i18n/language.svelte';
   import Glyph from './Glyph.svelte';
   import { notice, notify } from './notice.svelte';
 
-  const t = texts({ dismiss: 'Dismiss' }, { dismiss: 'Masquer' });
+  const t = texts('notice');
 </script>
 
 <div role="alert">

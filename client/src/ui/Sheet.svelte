@@ -1,7 +1,7 @@
 <!-- @component A sheet of paper laid over the table: a modal dialog, open for as long as it is rendered. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import { texts } from '../i18n/texts';
+  import { texts } from '../i18n/language.svelte';
   import Glyph from './Glyph.svelte';
   import { notice } from './notice.svelte';
   import Notice from './Notice.svelte';
@@ -15,7 +15,7 @@
   }
   let { title, onclose, children, whole = false }: Props = $props();
 
-  const t = texts({ close: 'Close' }, { close: 'Fermer' });
+  const t = texts('sheet');
   const id = $props.id();
   let dialog: HTMLDialogElement;
 

@@ -1,6 +1,6 @@
 <!-- @component A button for what cannot be undone: it asks first. -->
 <script lang="ts">
-  import { texts } from '../i18n/texts';
+  import { texts } from '../i18n/language.svelte';
 
   interface Props {
     label: string;
@@ -9,7 +9,7 @@
   }
   let { label, question, onconfirm }: Props = $props();
 
-  const t = texts({ yes: 'Yes', no: 'No' }, { yes: 'Oui', no: 'Non' });
+  const t = texts('sure');
   let asking = $state(false);
   let asked = false;
 

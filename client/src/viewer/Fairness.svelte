@@ -1,23 +1,10 @@
 <!-- @component The commitment, from the deal; the seed and the last hash, at the end. -->
 <script lang="ts">
-  import { texts } from '../i18n/texts';
+  import { texts } from '../i18n/language.svelte';
 
   let { commitment, result }: { commitment: string; result: unknown } = $props();
 
-  const t = texts(
-    {
-      how: 'Every shuffle comes from one secret seed. Its SHA-256 is shown from the deal, and the seed itself at the end, so it cannot be changed on the way.',
-      commitment: 'Seal (SHA-256 of the seed)',
-      seed: 'Seed',
-      hash: 'Hash of all the moves',
-    },
-    {
-      how: 'Tous les tirages viennent d’une graine secrète. Son SHA-256 est affiché dès la donne, et la graine elle-même à la fin : elle ne peut donc pas changer en route.',
-      commitment: 'Sceau (SHA-256 de la graine)',
-      seed: 'Graine',
-      hash: 'Empreinte de tous les coups',
-    },
-  );
+  const t = texts('fairness');
   const { seed, hash } = $derived((result ?? {}) as { seed?: string; hash?: string });
 </script>
 

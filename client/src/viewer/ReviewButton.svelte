@@ -1,13 +1,13 @@
 <script lang="ts">
   import { getReplay, type Replay, type RoomView } from 'tablee-client';
-  import { texts } from '../i18n/texts';
+  import { texts } from '../i18n/language.svelte';
   import { root } from '../navigation.svelte';
   import { explained } from '../room/refusals';
   import { notify } from '../ui/notice.svelte';
 
   let { view }: { view: RoomView } = $props();
 
-  const t = texts({ review: 'Review the last match' }, { review: 'Revoir la dernière partie' });
+  const t = texts('reviewButton');
   let opened = $state.raw<{ Viewer: typeof import('./Viewer.svelte').default; replay: Replay }>();
 
   async function open() {

@@ -5,7 +5,7 @@
   import Facts from '../games/plain/Facts.svelte';
   import { inWords } from '../games/plain/words';
   import { nameOf } from '../games/reading';
-  import { texts } from '../i18n/texts';
+  import { texts } from '../i18n/language.svelte';
   import WithScreens from '../match/WithScreens.svelte';
   import { served } from '../navigation.svelte';
   import Glyph, { type GlyphName } from '../ui/Glyph.svelte';
@@ -16,30 +16,7 @@
 
   let { replay, room, onclose }: { replay: Replay; room: RoomInfo; onclose: () => void } = $props();
 
-  const t = texts(
-    {
-      title: (game: string) => `${game}, move by move`,
-      deal: 'The cards are dealt.',
-      sandOut: 'The sand runs out.',
-      next: 'On to the next round.',
-      move: (n: number, all: number) => `Move ${n} of ${all}`,
-      slider: 'Move',
-      buttons: ['The deal', 'Previous move', 'Next move', 'The end'],
-      download: 'Download the record',
-      check: 'Anybody can check the record, on any machine, with',
-    },
-    {
-      title: (game) => `${game}, coup par coup`,
-      deal: 'Les cartes sont distribuées.',
-      sandOut: 'Le sablier est vide.',
-      next: 'On passe à la manche suivante.',
-      move: (n, all) => `Coup ${n} sur ${all}`,
-      slider: 'Coup',
-      buttons: ['La donne', 'Coup précédent', 'Coup suivant', 'La fin'],
-      download: 'Télécharger le relevé',
-      check: 'Chacun peut vérifier le relevé, sur toute machine, avec',
-    },
-  );
+  const t = texts('viewer');
 
   const code = $derived(room.code);
   const all = $derived(moments(replay, room));

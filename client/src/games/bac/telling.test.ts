@@ -1,6 +1,6 @@
 import type { BacLast } from 'tablee-client';
-import { expect, test } from 'vitest';
-import { language } from '../../i18n/language.svelte';
+import { beforeAll, expect, test } from 'vitest';
+import { language, loadTexts } from '../../i18n/language.svelte';
 import { outcome } from './telling';
 import type { View } from './view';
 
@@ -18,6 +18,8 @@ const NOTHING: BacLast = {
   ousted: null,
 };
 
+beforeAll(() => Promise.all([language.choose('en'), loadTexts('bac')]));
+
 test.each<[Partial<BacLast>, string]>([
   [{ seat: 1, word: 'Trout', move: { from: null, to: 'T' } }, 'Bob won T with “Trout”.'],
   [{ seat: 0, move: { from: 'A', to: 'B' } }, 'No word stood, so Ana moved to B for free.'],
@@ -27,7 +29,6 @@ test.each<[Partial<BacLast>, string]>([
   [{ examined: 'L', defender: 1, word: 'Lily' }, 'Bob saved L with “Lily”.'],
   [{ examined: 'L', defender: 1, ousted: 1 }, 'Bob lost L to the examiner.'],
 ])('every way for a turn to end has its sentence: %j', (last, sentence) => {
-  language.current = 'en';
   const view = { players: [{ name: 'Ana' }, { name: 'Bob' }], last: { ...NOTHING, ...last } } as View;
   expect(outcome(view)).toBe(sentence);
 });

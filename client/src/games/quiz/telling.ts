@@ -1,6 +1,6 @@
 /** The game in words: for the shell, and for labels. */
 import type { Action } from 'tablee-client';
-import { number } from '../../i18n/texts';
+import { number } from '../../i18n/format';
 import type { Standing } from '../contract';
 import { nameOf } from '../reading';
 import { t } from './texts';

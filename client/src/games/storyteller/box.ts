@@ -1,12 +1,9 @@
 import figure from 'figure:evil-moon';
-import { texts } from '../../i18n/texts';
+import { texts } from '../../i18n/language.svelte';
 import type { Box } from '../contract';
 
 export default {
-  texts: texts(
-    { pitch: 'Give a clue to a dreamlike picture. Some must find it, but not all.' },
-    { pitch: 'Un indice pour une image de rêve. Certains doivent la trouver, mais pas tous.' },
-  ),
+  texts: texts('storytellerBox'),
   figure,
   colour: '#3f3a8c',
   trial: 4,

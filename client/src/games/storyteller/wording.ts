@@ -1,5 +1,5 @@
 import type { StorytellerLast, StorytellerView } from 'tablee-client';
-import { list } from '../../i18n/texts';
+import { list } from '../../i18n/format';
 import { nameOf } from '../reading';
 import { earning, voters } from './scoring';
 import { t } from './texts';
