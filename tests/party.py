@@ -23,13 +23,15 @@ NAMES = [f"Player {n}" for n in range(40)]
 class Person(Client):
     aims = False
     """Plays as the game's bot would, for a game that random moves hardly end."""
+    checks_frames = True
 
     def __init__(self, url, code, **settings):
         self.frames, self.views, self._conformance = [], [], Conformance()
         super().__init__(url, code, on_frame=self._note, **settings)
 
     def _note(self, frame):
-        self._conformance(frame)
+        if self.checks_frames:
+            self._conformance(frame)
         self.frames.append(frame)
         if frame["type"] == "view":
             self.views.append(self.view)
