@@ -116,7 +116,7 @@ async def _dump(scenario, redis, url):
             b"string": redis.get,
             b"zset": lambda key: redis.zrange(key, 0, -1, withscores=True),
         }
-        keys = {key: read[redis.type(key)](key) for key in redis.keys() if key != b"tablee:processes"}
+        keys = {key: read[redis.type(key)](key) for key in redis.scan_iter() if key != b"tablee:processes"}
         people = {"tokens": [p.token for p in party], "views": [p.view for p in party]}
         return {"code": party.code, **people, "keys": keys, **kept}
 
