@@ -13,12 +13,12 @@ from typing import Any
 
 from . import machine
 from .contenders import CONTENDERS, PLAYERS
-from .parts import audience, compare, match, memory, micro, scale
+from .parts import audience, compare, match, memory, scale
 from .plot import draw
 from .processes import HERE, Failed, say
 from .wording import table
 
-PARTS = {part.__name__.rpartition(".")[2]: part for part in (compare, memory, scale, match, audience, micro)}
+PARTS = {part.__name__.rpartition(".")[2]: part for part in (compare, memory, scale, match, audience)}
 VERDICTS = {True: "met", False: "**missed**", None: "not judged: too small a run"}
 
 
@@ -37,7 +37,7 @@ def _settings() -> Namespace:
     add("--parts", nargs="*", choices=PARTS, default=list(PARTS), help="none: only write the report again")
     add("--servers", nargs="+", choices=CONTENDERS, default=list(CONTENDERS), help="compare, memory")
     add("--modes", nargs="+", choices=compare.MODES, default=list(compare.MODES), help="compare")
-    add("--repeats", type=count, default=5, help="compare, micro")
+    add("--repeats", type=count, default=5, help="compare")
     add("--seconds", type=_at_least(2), default=5, help="of each measured turn")
     add("--rooms", type=count, default=100, help="compare, match")
     add("--rate", type=count, default=400, help="moves a second: compare, match")

@@ -7,7 +7,6 @@ from .live.hub import Hub
 from .runtime.settings import Settings
 from .store.decks import Shelf
 from .store.library import Library
-from .store.redis import url
 from .store.redis.client import Redis
 from .store.rooms import RoomStore
 from .store.shards import Shards
@@ -16,7 +15,7 @@ from .store.shards import Shards
 class Services:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.redis = Redis(url.parse(settings.redis_url))
+        self.redis = Redis(settings.redis_url)
         self.limits = Limits(settings.rate_limit, Proxies(settings.trusted_proxies))
         self.shards = Shards()
         self.shelf = Shelf(self.redis, settings.deck_megabytes)

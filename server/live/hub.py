@@ -42,7 +42,7 @@ class Hub:
 
     async def stop(self) -> None:
         self._heart.cancel()
-        self._notices.close()
+        await self._notices.close()
         await self.lease.give_up()
 
     def room(self, code: str) -> LiveRoom:

@@ -1,6 +1,6 @@
 """A private, durable Redis in the data folder, for a server that was given none.
 
-Two file locks, which the system drops when their holder dies, keep it single. Redis itself holds
+Two file locks, which the system drops when their holder dies, prevent a second one. Redis itself holds
 `redis.lock`, so one that outlived a killed server is found and used again. Each server shares
 `servers.lock`, and the last one out stops Redis.
 """
@@ -24,14 +24,14 @@ from . import redis_program
 from .errors import CannotStart
 
 _LONGEST_SOCKET_PATH = 100
-_PATIENCE = 30
+_TIMEOUT_SECONDS = 30
 
 log = logging.getLogger(__name__)
 
 
 @contextmanager
 def own_redis(folder: Path) -> Iterator[str]:
-    """Its URL."""
+    """Starts the folder's Redis unless it runs already, and yields its URL."""
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         servers = (folder / "servers.lock").open("a")
@@ -39,21 +39,21 @@ def own_redis(folder: Path) -> Iterator[str]:
         raise CannotStart(f"The data folder {folder} cannot be used: {error.strerror}.") from None
     with servers:
         fcntl.flock(servers, fcntl.LOCK_SH)
-        redis, leaving = _OwnRedis(folder.resolve()), threading.Event()
-        keeper = threading.Thread(target=redis.keep_running, args=[leaving], daemon=True)
+        redis, stopping = _OwnRedis(folder.resolve()), threading.Event()
+        watchdog = threading.Thread(target=redis.keep_running, args=[stopping], daemon=True)
         try:
             redis.start()
-            keeper.start()
+            watchdog.start()
             yield f"unix://{quote(str(redis.socket))}"
         finally:
-            leaving.set()
-            if keeper.is_alive():
-                keeper.join()
-            if _take(servers):
+            stopping.set()
+            if watchdog.is_alive():
+                watchdog.join()
+            if _try_lock(servers):
                 redis.stop()
 
 
-def _take(lock: IO[str]) -> bool:
+def _try_lock(lock: IO[str]) -> bool:
     try:
         fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except BlockingIOError:
@@ -78,15 +78,15 @@ class _OwnRedis:
         self._child: subprocess.Popen[bytes] | None = None
 
     def start(self) -> None:
-        launched, until = self._launch(), time.monotonic() + _PATIENCE
-        while not self._say("PING"):
-            if (launched and not self._runs()) or time.monotonic() > until:
+        launched, until = self._launch(), time.monotonic() + _TIMEOUT_SECONDS
+        while not self._answers("PING"):
+            if (launched and not self._is_running()) or time.monotonic() > until:
                 raise CannotStart(f"Redis did not start: see {self._folder / 'redis.log'}.")
             time.sleep(0.02)
             launched = launched or self._launch()
 
-    def keep_running(self, leaving: threading.Event) -> None:
-        while not leaving.wait(1):
+    def keep_running(self, stopping: threading.Event) -> None:
+        while not stopping.wait(1):
             try:
                 if self._launch():
                     log.warning("Redis had stopped, and was started again.")
@@ -94,22 +94,22 @@ class _OwnRedis:
                 log.error("Redis could not be started again: %s", error)
 
     def stop(self) -> None:
-        until = time.monotonic() + _PATIENCE
-        while self._runs() and time.monotonic() < until:
-            self._say("SHUTDOWN")
+        until = time.monotonic() + _TIMEOUT_SECONDS
+        while self._is_running() and time.monotonic() < until:
+            self._answers("SHUTDOWN")
             time.sleep(0.02)
         if self._child:
             with suppress(subprocess.TimeoutExpired):
                 self._child.wait(1)
 
-    def _runs(self) -> bool:
+    def _is_running(self) -> bool:
         with (self._folder / "redis.lock").open("a") as lock:
-            return not _take(lock)
+            return not _try_lock(lock)
 
     def _launch(self) -> bool:
-        """Unless one runs already."""
+        """Starts Redis unless it runs already, and returns whether it did."""
         with (self._folder / "redis.lock").open("a") as lock:
-            if not _take(lock):
+            if not _try_lock(lock):
                 return False
             settings = {
                 "port": "0",
@@ -122,7 +122,7 @@ class _OwnRedis:
             }
             flags = [word for name, value in settings.items() for word in (f"--{name}", value)]
             with (self._folder / "redis.log").open("a") as output:
-                # A session of its own: Ctrl-C must not stop it before the server has drained.
+                # Redis gets its own session, so that Ctrl-C does not stop it before the server drains.
                 self._child = subprocess.Popen(
                     [redis_program.find(), *flags],
                     cwd=self._folder,
@@ -134,8 +134,8 @@ class _OwnRedis:
                 )
             return True
 
-    def _say(self, command: str) -> bool:
-        """Whether it answers."""
+    def _answers(self, command: str) -> bool:
+        """Sends the command, and returns whether Redis replied."""
         with socket.socket(socket.AF_UNIX) as link, suppress(OSError):
             link.settimeout(2)
             link.connect(str(self.socket))

@@ -9,13 +9,16 @@ import sys
 import tempfile
 from pathlib import Path
 
-from ..store.redis.checks import OLDEST
 from .errors import CannotStart
+
+OLDEST = 7
+"""The first version with sharded channels, and with scripts that are refused whole when memory is full."""
 
 _PACKAGE = "valkey-server"
 
 
 def find() -> str:
+    """Returns the path of a recent enough Redis or Valkey."""
     for name in ("valkey-server", "redis-server"):
         if (path := shutil.which(name)) and _version(path) >= OLDEST:
             return path
@@ -35,7 +38,7 @@ def _fetch(home: Path) -> None:
     print(
         f"No Redis {OLDEST}+ here: fetching {_PACKAGE} from conda-forge into {home}, once.", file=sys.stderr
     )
-    # In a process of its own, so that the installer does not stay in the server's memory.
+    # The installer runs in a process of its own, so that it does not stay in the server's memory.
     done = subprocess.run([sys.executable, "-m", __name__, str(home)], capture_output=True, text=True)
     if not (home / "bin" / _PACKAGE).exists():
         cause = (done.stderr.strip().splitlines() or ["unknown cause"])[-1].strip()
@@ -43,7 +46,7 @@ def _fetch(home: Path) -> None:
 
 
 async def _install(home: Path) -> None:
-    """Beside its place and then renamed, so that an interrupted download leaves nothing half done."""
+    """Installs in a scratch folder and renames it, so that an interrupted download leaves nothing behind."""
     from rattler import VirtualPackage, install, solve
 
     home.parent.mkdir(parents=True, exist_ok=True)

@@ -7,8 +7,7 @@ is checked. A subscription proves that it lives by hearing this process's own em
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-
-from hiredis import ReplyError
+from typing import Any
 
 from .redis.client import Redis, Unavailable
 from .redis.connection import Connection
@@ -18,20 +17,21 @@ from .shards import Shard, Shards
 _DEAF_AFTER_BEATS = 2
 
 
-class _Ear:
-    def __init__(self, connection: Connection, shards: list[Shard], hear: Callable[[str], None]) -> None:
-        self.connection = connection
+class Subscriber(Connection):
+    def __init__(self, redis: Redis, address: Address, shards: list[Shard], hear: Callable[[str], None]):
+        super().__init__(redis.url, address)
         self.shards = shards
         self.silent_beats = 0
         self._hear = hear
-        connection.on_push = self._pushed
 
-    def _pushed(self, push: list[bytes]) -> None:
+    def received(self, reply: Any) -> None:
         self.silent_beats = 0
-        if push[0] != b"smessage":  # The slot has moved to another master.
-            self.connection.close()
-        elif push[2]:
-            self._hear(push[2].decode())
+        if not isinstance(reply, list) or reply[0] == b"sunsubscribe":  # The slot is on another master.
+            self.close()
+        elif reply[0] == b"ssubscribe":
+            super().received(reply)
+        elif reply[2]:
+            self._hear(reply[2].decode(errors="replace"))
 
 
 class Notices:
@@ -48,51 +48,35 @@ class Notices:
         self._process = process
         self._hear = hear
         self._missed = missed
-        self._ears: dict[Address, _Ear] = {}
-        self._tending: dict[Address, asyncio.Task[None]] = {}
+        self._subscribers: dict[Address, Subscriber] = {}
+        self._checks: dict[Address, asyncio.Task[None]] = {}
 
     def beat(self) -> list[asyncio.Task[None]]:
-        """Each master is looked after on its own, so that one that hangs holds no other up."""
+        """Checks each master's subscriber in a task of its own, so that a hung one holds no other up."""
         by_master: dict[Address, list[Shard]] = {}
         for shard in self._shards:
-            by_master.setdefault(self._redis.address_of(shard.timers), []).append(shard)
-        for address in self._ears.keys() - by_master.keys():
-            self._ears.pop(address).connection.close()
+            by_master.setdefault(self._redis.masters.of(shard.timers), []).append(shard)
+        for address in self._subscribers.keys() - by_master.keys():
+            self._subscribers.pop(address).close()
         for address, shards in by_master.items():
-            if address not in self._tending or self._tending[address].done():
-                self._tending[address] = asyncio.create_task(self._tend(address, shards))
-        return list(self._tending.values())
+            if address not in self._checks or self._checks[address].done():
+                self._checks[address] = asyncio.create_task(self._check(address, shards))
+        return list(self._checks.values())
 
-    def close(self) -> None:
-        for task in self._tending.values():
+    async def close(self) -> None:
+        for task in self._checks.values():
             task.cancel()
-        for ear in self._ears.values():
-            ear.connection.close()
+        await asyncio.gather(*(subscriber.aclose() for subscriber in self._subscribers.values()))
 
-    async def _tend(self, address: Address, shards: list[Shard]) -> None:
-        ear = self._ears.get(address)
+    async def _check(self, address: Address, shards: list[Shard]) -> None:
+        link = self._subscribers.get(address)
+        if link is None or link.closed or link.shards != shards or link.silent_beats >= _DEAF_AFTER_BEATS:
+            if link:
+                link.close()
+            link = self._subscribers[address] = Subscriber(self._redis, address, shards, self._hear)
+            replies = [link.send("SSUBSCRIBE", shard.channel(self._process)) for shard in shards]
+            await asyncio.gather(*replies, return_exceptions=True)
+            self._missed(shards)
+        link.silent_beats += 1
         with suppress(Unavailable):
-            if (
-                ear is None
-                or ear.connection.closed
-                or ear.shards != shards
-                or ear.silent_beats >= _DEAF_AFTER_BEATS
-            ):
-                if ear:
-                    ear.connection.close()
-                try:
-                    ear = await self._subscribe(address, shards)
-                finally:
-                    self._missed(shards)
-            ear.silent_beats += 1
             await self._redis.call("SPUBLISH", shards[0].channel(self._process), "")
-
-    async def _subscribe(self, address: Address, shards: list[Shard]) -> _Ear:
-        connection = await Connection.open(self._redis.target, address)
-        self._ears[address] = ear = _Ear(connection, shards, self._hear)
-        replies = [connection.send(("SSUBSCRIBE", shard.channel(self._process))) for shard in shards]
-        for reply in await asyncio.gather(*replies, return_exceptions=True):
-            if isinstance(reply, ReplyError | Unavailable):
-                connection.close()
-                raise Unavailable(str(reply))
-        return ear

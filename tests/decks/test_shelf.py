@@ -8,7 +8,6 @@ from tablee.engines.decks import TextCard
 from tablee.engines.registry import games
 from tablee.server.decks.findings import Reading, Refused
 from tablee.server.store.decks import LIFE, WRITING_LIFE, Shelf
-from tablee.server.store.redis import url
 from tablee.server.store.redis.client import Redis, Unavailable
 from tests.cluster import Cluster
 from tests.processes import RedisServer
@@ -19,11 +18,11 @@ EXPIRIES, SIZES = "tablee:{decks}:expiries", "tablee:{decks}:sizes"
 
 @contextlib.asynccontextmanager
 async def connected(address):
-    await (redis := Redis(url.parse(address))).connect()
+    await (redis := Redis(address)).connect()
     try:
         yield redis
     finally:
-        redis.close()
+        await redis.close()
 
 
 @pytest.fixture

@@ -10,6 +10,8 @@ class Link:
         self.down = False
         self.stalled = False
         self.delay = 0
+        """Seconds for which each chunk is held."""
+        self.chunk_bytes = 1 << 20
         self.lose_reply_to = None
         """The next request that holds these bytes reaches Redis, and the link is cut before its reply."""
         self.mute_subscriptions = False
@@ -64,7 +66,7 @@ class Link:
 
     async def _chunks(self, reader):
         with contextlib.suppress(OSError):
-            while data := await reader.read(1 << 20):
+            while data := await reader.read(self.chunk_bytes):
                 if self.delay:
                     await asyncio.sleep(self.delay)
                 while self.stalled:

@@ -2,6 +2,10 @@
 
 import asyncio
 
+import pytest
+
+from tablee.server.store.redis import checks
+from tablee.server.store.redis.client import Redis, Unavailable
 from tablee.server.store.shards import Shards
 from tests.cluster import Cluster
 from tests.party import soon
@@ -48,3 +52,17 @@ async def test_a_match_goes_on_through_a_resharding_and_a_failover(tmp_path, ser
         assert sum(move["seat"] is not None for move in moves) == 15 * 7
         await asyncio.gather(*(asyncio.to_thread(server.stop) for server in servers))
     assert "Traceback" not in servers[0].log + servers[1].log
+
+
+async def test_a_master_that_hangs_holds_up_no_other(tmp_path):
+    with Cluster(tmp_path) as cluster:
+        await checks.connect(redis := Redis(cluster.url))
+        keys = {cluster.master_of(shard.timers)[1]: shard.timers for shard in Shards()}
+        hung, *others = cluster.masters
+        hung.freeze()
+        stuck = asyncio.create_task(redis.call("INCR", keys[hung]))
+        assert await asyncio.gather(*(redis.call("INCR", keys[node]) for node in others)) == [1, 1]
+        assert not stuck.done()
+        await redis.close()
+        with pytest.raises(Unavailable):
+            await stuck

@@ -21,7 +21,7 @@ from ...runtime.errors import CannotStart
 from ...runtime.own_redis import own_redis
 from ...runtime.settings import Settings
 from ...store.decks import DEFAULT_MEGABYTES
-from ...store.redis import url
+from ...store.redis.client import Redis
 from ...store.rooms import DAY
 from ..errors import Fatal
 from . import process
@@ -105,7 +105,7 @@ def _serve(args: argparse.Namespace) -> int:
         args.redis_url = args.redis_url or stack.enter_context(own_redis(args.data_dir.expanduser()))
         stack.callback(_ignore_stops)
         try:
-            url.parse(args.redis_url)
+            Redis(args.redis_url)
         except ValueError as error:
             raise CannotStart(str(error)) from None
         settings = Settings(**{field.name: getattr(args, field.name) for field in fields(Settings)})

@@ -61,6 +61,6 @@ def run(settings: Settings, listener: socket.socket, announce: Callable[[], None
             services.door.start()
             await _Server(services, announce).serve([listener])
         finally:
-            services.redis.close()
+            await services.redis.close()
 
     uvloop.run(serve())

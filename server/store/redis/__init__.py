@@ -1,1 +1,1 @@
-"""The way to Redis, and a Redis of our own."""
+"""The adapter over redis-py, for one Redis, a cluster or Sentinel."""

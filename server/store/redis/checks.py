@@ -1,24 +1,34 @@
-"""What a server wants to know of its Redis before it starts."""
+"""Connects to Redis at start, and checks its version and its eviction policy."""
 
 import asyncio
 import logging
 
+from redis.asyncio import SSLConnection
+
 from ...runtime.errors import CannotStart
+from ...runtime.redis_program import OLDEST
 from .client import Redis, Unavailable
 from .url import shown
-
-OLDEST = 7
-"""The first version with sharded channels, and with scripts that are refused whole when memory is full."""
 
 log = logging.getLogger(__name__)
 
 
 async def connect(redis: Redis) -> None:
     try:
-        await _once_loaded(redis)
-    except Unavailable as error:
-        raise CannotStart(str(error)) from None
-    for address in redis.masters:
+        if redis.url.tls:
+            SSLConnection(**redis.url.tls).ssl_context.get()
+    except OSError as error:
+        raise CannotStart(f"A certificate named in --redis-url cannot be read: {error}") from None
+    while True:
+        try:
+            await redis.connect()
+            break
+        except Unavailable as error:
+            if "LOADING" not in str(error):
+                raise CannotStart(str(error)) from None
+        await asyncio.sleep(0.1)
+    for address in redis.masters.all():
+        name = shown(address)
         try:
             text = (await redis.ask(address, "INFO")).decode(errors="replace")
         except Unavailable:
@@ -26,21 +36,9 @@ async def connect(redis: Redis) -> None:
         info = dict(line.split(":", 1) for line in text.splitlines() if ":" in line)
         version, policy = info.get("redis_version", str(OLDEST)), info.get("maxmemory_policy", "noeviction")
         if int(version.split(".")[0]) < OLDEST:
-            raise CannotStart(
-                f"Redis at {shown(address)} is version {version}, and {OLDEST} or later is needed."
-            )
+            raise CannotStart(f"Redis at {name} is version {version}, and {OLDEST} or later is needed.")
         if policy != "noeviction":
             log.warning(
                 "Redis may evict rooms when its memory is full: set maxmemory-policy to noeviction.",
-                extra={"redis": shown(address), "policy": policy},
+                extra={"redis": name, "policy": policy},
             )
-
-
-async def _once_loaded(redis: Redis) -> None:
-    while True:
-        try:
-            return await redis.connect()
-        except Unavailable as error:
-            if "LOADING" not in str(error):
-                raise
-        await asyncio.sleep(0.1)

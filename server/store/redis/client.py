@@ -1,23 +1,29 @@
-"""Sends each command to the Redis that holds its key: the only one, or a master of a cluster."""
+"""Sends each command to the Redis that holds its key, and never lets one run twice."""
 
 import asyncio
-from binascii import crc_hqx
-from bisect import bisect
 from collections.abc import Sequence
 from contextlib import suppress
 from hashlib import sha1
-from typing import Any
+from typing import Any, cast
 
-from hiredis import ReplyError
+from redis.asyncio.cluster import ClusterNode, NodesManager
+from redis.asyncio.sentinel import Sentinel
+from redis.crc import key_slot
+from redis.exceptions import AskError, RedisClusterException, RedisError, ResponseError
 
-from .connection import Argument, Connection, Unavailable
-from .url import Address, Target, shown
+from .connection import PATIENCE, Argument, Connection, Unavailable, refusal
+from .url import Address, RedisUrl, shown
 
-__all__ = ["Redis", "Script", "Unavailable"]
+__all__ = ["Argument", "Redis", "Script", "Unavailable", "WrongData", "slot"]
 
-_SLOTS = 16384
 _TRIES = 40
 _MIGRATION_PAUSE = 0.05
+_REFRESH_SECONDS = 0.25
+_TIMEOUTS: dict[str, Any] = {"socket_timeout": PATIENCE, "socket_connect_timeout": PATIENCE}
+
+
+class WrongData(Unavailable):
+    """A key holds the wrong type of value. That key is damaged, and Redis is fine."""
 
 
 class Script:
@@ -27,124 +33,134 @@ class Script:
 
 
 def slot(key: Argument) -> int:
-    name = key if isinstance(key, bytes) else str(key).encode()
-    tag, closed, _ = name.partition(b"{")[2].partition(b"}")
-    return crc_hqx(tag if tag and closed else name, 0) % _SLOTS
+    return key_slot(key if isinstance(key, bytes) else str(key).encode())
+
+
+class Masters:
+    """Knows who holds a key: the only Redis, the master that the Sentinels name, or one of a cluster's."""
+
+    def __init__(self, url: RedisUrl) -> None:
+        self.main = url.addresses[0]
+        """The only master, or the node through which a cluster was found."""
+        self.suspect: Address | None = None
+        """A node that failed or redirected a command. Setting it has a cluster's map read again."""
+        self._url = url
+        self._cluster: NodesManager | None = None
+        options = url.sentinel_options | _TIMEOUTS
+        self._sentinel = Sentinel(cast(Any, url.addresses), sentinel_kwargs=options) if url.service else None
+        self._following: asyncio.Task[None] | None = None
+
+    def of(self, key: Argument) -> Address:
+        nodes = self._cluster and self._cluster.slots_cache.get(slot(key))
+        return (nodes[0].host, int(nodes[0].port)) if nodes else self.main
+
+    def all(self) -> list[Address]:
+        nodes = self._cluster.get_nodes_by_server_type("primary") if self._cluster else []
+        return [(node.host, int(node.port)) for node in nodes] or [self.main]
+
+    async def follow(self) -> None:
+        """Finds the masters through the Sentinels or else the cluster, and keeps them up to date."""
+        if not self._sentinel and not self._cluster and not isinstance(self.main, str):
+            options = self._url.options | _TIMEOUTS
+            self._cluster = NodesManager([ClusterNode(*self.main, **options)], False, options)
+        self._following = self._following or asyncio.create_task(self._keep_refreshing())
+        await self._refresh()
+
+    async def close(self) -> None:
+        if (following := self._following) and (source := self._sentinel or self._cluster):
+            self._following = None  # This ends the loop even if redis-py swallows the cancellation.
+            following.cancel()
+            await asyncio.gather(following, source.aclose(), return_exceptions=True)
+
+    async def _keep_refreshing(self) -> None:
+        while self._following:
+            await asyncio.sleep(_REFRESH_SECONDS)
+            # Sentinels are asked even while all is well, because a replaced master goes on taking writes.
+            if self._sentinel or self.suspect:
+                with suppress(Unavailable):
+                    await self._refresh()
+
+    async def _refresh(self) -> None:
+        suspect, self.suspect = self.suspect, None
+        try:
+            if self._sentinel:
+                self.main = await self._sentinel.discover_master(self._url.service)
+            elif self._cluster:  # The suspect is asked last, since it may hang.
+                await self._cluster.initialize([cast(Any, self.main)], suspect and shown(suspect))
+        except (RedisError, RedisClusterException) as error:
+            places, service = ", ".join(map(shown, self._url.addresses)), self._url.service
+            cause = f"no Sentinel there names a master for {service!r}" if service else error
+            raise Unavailable(f"Redis cannot be reached at {places}: {cause}") from None
 
 
 class Redis:
-    def __init__(self, target: Target) -> None:
-        self.target = target
-        self._connections: dict[Address, Connection] = {}
-        self._opening: dict[Address, asyncio.Task[Connection]] = {}
-        self._masters: list[tuple[int, Address]] = []
-        """The first slot of each range, and who has it. Empty unless Redis is a cluster."""
-        self._nodes: set[Address] = {target.address}
-        self._mapping: asyncio.Task[None] | None = None
+    """Replies are raw: bytes, integers, lists and None. A cluster or Sentinel needs `connect` first."""
 
-    @property
-    def masters(self) -> set[Address]:
-        return {address for _, address in self._masters} or {self.target.address}
+    def __init__(self, url: str) -> None:
+        self.url = RedisUrl(url)
+        self.masters = Masters(self.url)
+        self._connections: dict[Address, Connection] = {}
 
     async def connect(self) -> None:
-        """Finds out whether this is a cluster."""
-        await self.ask(self.target.address, "PING")
-        await self._map_from(self.target.address)
+        if self.url.service:
+            await self.masters.follow()
+        await self.ask(self.masters.main, "PING")
+        slots = await self._connection(self.masters.main).send("CLUSTER", "SLOTS")
+        if slots and not isinstance(slots, ResponseError):
+            await self.masters.follow()
 
-    def close(self) -> None:
-        for task in filter(None, [*self._opening.values(), self._mapping]):
-            task.cancel()
-        for connection in self._connections.values():
-            connection.close()
-
-    def address_of(self, key: Argument) -> Address:
-        if not self._masters:
-            return self.target.address
-        return self._masters[bisect(self._masters, slot(key), key=lambda first: first[0]) - 1][1]
+    async def close(self) -> None:
+        await self.masters.close()
+        await asyncio.gather(*(connection.aclose() for connection in self._connections.values()))
 
     async def call(self, *command: Argument) -> Any:
-        """A command whose first argument is its key."""
+        """Runs a command whose first argument is its key."""
         return await self._send(command[min(1, len(command) - 1)], command, None)
 
     async def run(self, script: Script, keys: Sequence[Argument], args: Sequence[Argument] = ()) -> Any:
         return await self._send(keys[0], ("EVALSHA", script.digest, len(keys), *keys, *args), script)
 
     async def ask(self, address: Address, *command: Argument) -> Any:
-        """A command for one server, such as INFO."""
-        reply = await (await self._connection(address)).send(command)
-        if isinstance(reply, ReplyError):
-            raise Unavailable(f"Redis at {shown(address)} says: {reply}")
+        """Runs a command that is about one server, such as INFO."""
+        if isinstance(reply := await self._connection(address).send(*command), ResponseError):
+            raise Unavailable(refusal(address, reply))
         return reply
 
     async def _send(self, key: Argument, command: tuple[Argument, ...], script: Script | None) -> Any:
         """Sends again only after a reply that says that the command has not run."""
-        address, asking = self.address_of(key), False
+        address, asking = self.masters.of(key), False
         for _ in range(_TRIES):
-            connection = self._connections.get(address)
+            connection = self._connection(address)
+            if asking:
+                connection.send("ASKING").cancel()
             try:
-                if connection is None or connection.closed:
-                    connection = await self._connection(address)
-                if asking:
-                    connection.send(("ASKING",)).cancel()
-                reply = await connection.send(command)
+                reply = await connection.send(*command)
             except Unavailable:
-                self._remap()
+                self.masters.suspect = address
                 raise
-            if type(reply) is not ReplyError:
+            if not isinstance(reply, ResponseError):
                 return reply
-            word, _, rest = str(reply).partition(" ")
-            if word == "NOSCRIPT" and script:
+            if reply.status_code == "NOSCRIPT" and script:
                 command = ("EVAL", script.source, *command[2:])
-            elif word in ("MOVED", "ASK"):
-                host, _, port = rest.split()[1].rpartition(":")
-                address, asking = (host or address[0], int(port)), word == "ASK"
-                if not asking:
-                    self._remap()
-            elif word == "TRYAGAIN":
+            elif reply.status_code == "WRONGTYPE":
+                raise WrongData(refusal(address, reply))
+            elif reply.status_code == "TRYAGAIN":
                 await asyncio.sleep(_MIGRATION_PAUSE)
-                address, asking = self.address_of(key), False
+                address, asking = self.masters.of(key), False
+            elif isinstance(reply, AskError):  # ASK redirects one command, and its subclass MOVED the slot.
+                if not (asking := reply.status_code == "ASK"):
+                    self.masters.suspect = address
+                address = reply.host or address[0], reply.port
             else:
-                if word == "READONLY":  # After a failover, the same name leads to the new master.
+                if (
+                    reply.status_code == "READONLY"
+                ):  # After a failover, the same name leads to the new master.
                     connection.close()
-                self._remap()
+                self.masters.suspect = address
                 break
-        raise Unavailable(f"Redis at {shown(address)} says: {reply}")
+        raise Unavailable(refusal(address, reply))
 
-    async def _connection(self, address: Address) -> Connection:
-        if (known := self._connections.get(address)) and not known.closed:
-            return known
-        if address not in self._opening:
-            self._opening[address] = task = asyncio.create_task(self._open(address))
-            task.add_done_callback(lambda done: done.cancelled() or done.exception())
-        return await asyncio.shield(self._opening[address])
-
-    async def _open(self, address: Address) -> Connection:
-        try:
-            self._connections[address] = await Connection.open(self.target, address)
-            return self._connections[address]
-        finally:
-            del self._opening[address]
-
-    def _remap(self) -> None:
-        if self._masters and (self._mapping is None or self._mapping.done()):
-            self._mapping = asyncio.create_task(self._map_from_all())
-
-    async def _map_from_all(self) -> None:
-        """All at once, so that a node that hangs does not delay the others' answer."""
-
-        async def consult(node: Address) -> None:
-            with suppress(Unavailable):
-                await self._map_from(node)
-
-        await asyncio.gather(*map(consult, self._nodes))
-
-    async def _map_from(self, node: Address) -> None:
-        ranges = await (await self._connection(node)).send(("CLUSTER", "SLOTS"))
-        if isinstance(ranges, ReplyError) or not ranges:
-            return
-
-        def address(entry: list[Any]) -> Address:
-            return entry[0].decode() if entry[0] not in (None, b"", b"?") else node[0], entry[1]
-
-        self._masters = sorted((first, address(master)) for first, _, master, *_ in ranges)
-        self._nodes = {self.target.address, *(address(e) for _, _, *entries in ranges for e in entries)}
+    def _connection(self, address: Address) -> Connection:
+        if (connection := self._connections.get(address)) is None or connection.closed:
+            connection = self._connections[address] = Connection(self.url, address)
+        return connection

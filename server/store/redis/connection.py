@@ -1,112 +1,111 @@
-"""One pipelined connection to one Redis.
-
-All rooms share it, so commands that are ready together leave in one write. It never sends a command
-twice. It exists because redis-py spends more CPU on a call than all the rest of a move
-(docs/performance.md); hiredis does the parsing.
-"""
+"""One redis-py connection that all rooms share. The commands of one turn of the loop leave in one write."""
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
-from typing import Any, Self, cast
+from contextlib import suppress
+from typing import Any
 
-import hiredis
+from hiredis import pack_command  # redis-py's wrapper around it takes eight times as long.
+from redis.asyncio.connection import DefaultParser
+from redis.exceptions import InvalidResponse, RedisError, ResponseError
 
-from .url import Address, Target, shown
+from .url import Address, RedisUrl, shown
 
 Argument = bytes | str | int
 
 PATIENCE = 2.5
 """Seconds of silence, with a command unanswered, after which the link counts as dead."""
-_TICK = 0.25
+_TICKS = 10
 
 
 class Unavailable(Exception):
     """Redis did not confirm the command. It may or may not have run."""
 
 
-class Connection(asyncio.Protocol):
-    def __init__(self, address: Address) -> None:
-        self.address = address
+def refusal(address: Address, error: RedisError) -> str:
+    text = str(error).removeprefix(f"{error.status_code} ")  # redis-py cuts off only the codes that it knows.
+    return f"Redis at {shown(address)} says: {error.status_code} {text}"
+
+
+class _Parser(DefaultParser):  # type: ignore[misc, valid-type]
+    silent_ticks = 0
+
+    async def read_from_socket(self) -> None:
+        await super().read_from_socket()
+        self.silent_ticks = 0  # Any bytes are a sign of life, so that a large reply may take its time.
+
+
+class Connection:
+    """Connects in the background. It never reconnects or sends again: after a failure it stays closed."""
+
+    def __init__(self, url: RedisUrl, address: Address) -> None:
         self.closed = False
-        self.on_push: Callable[[list[bytes]], None] | None = None
-        self._loop = asyncio.get_running_loop()
-        self._reader = hiredis.Reader()
+        self._address = address
         self._waiting: deque[asyncio.Future[Any]] = deque()
         self._outbox: list[bytes] = []
-        self._silent_ticks = 0
+        self._has_commands = asyncio.Event()
+        place = {"path": address} if isinstance(address, str) else {"host": address[0], "port": address[1]}
+        options: dict[str, Any] = url.options | place
+        self._link = options.pop("connection_class")(**options, parser_class=_Parser)
+        self._tasks = [asyncio.create_task(self._read()), asyncio.create_task(self._watch())]
 
-    @classmethod
-    async def open(cls, target: Target, address: Address) -> Self:
-        loop, connection = asyncio.get_running_loop(), cls(address)
-        try:
-            async with asyncio.timeout(PATIENCE):
-                if isinstance(address, str):
-                    await loop.create_unix_connection(lambda: connection, address)
-                else:
-                    await loop.create_connection(lambda: connection, *address, ssl=target.tls)
-        except OSError as error:
-            cause = error.strerror or str(error) or "no answer"
-            raise Unavailable(f"Redis cannot be reached at {shown(address)}: {cause}") from None
-        greetings: list[tuple[Argument, ...]] = []
-        if target.password is not None:
-            greetings.append(("AUTH", *filter(None, [target.username]), target.password))
-        if target.database:
-            greetings.append(("SELECT", target.database))
-        for greeting in greetings:
-            if isinstance(reply := await connection.send(greeting), hiredis.ReplyError):
-                connection.close()
-                raise Unavailable(f"Redis at {shown(address)} says: {reply}")
-        return connection
-
-    def send(self, command: tuple[Argument, ...]) -> asyncio.Future[Any]:
-        """The reply, which may be a `ReplyError`."""
-        if self.closed:
-            raise Unavailable(f"The link to Redis at {shown(self.address)} was cut.")
-        if not self._outbox:
-            self._loop.call_soon(self._flush)
-        self._outbox.append(hiredis.pack_command(command))  # type: ignore[arg-type]
-        reply = self._loop.create_future()
-        self._waiting.append(reply)
+    def send(self, *command: Argument) -> asyncio.Future[Any]:
+        """Returns the future reply, which is a `ResponseError` if Redis refuses the command."""
+        self._outbox.append(pack_command(command))  # type: ignore[arg-type]
+        self._has_commands.set()
+        self._waiting.append(reply := asyncio.get_running_loop().create_future())
         return reply
 
-    def close(self, cause: str = "was cut") -> None:
-        if self.closed:
-            return
-        self.closed = True
-        self._watchdog.cancel()
-        self._transport.abort()
+    def close(self, cause: str = "was cut", message: str = "") -> None:
+        self.closed, message = True, message or f"The link to Redis at {shown(self._address)} {cause}."
+        for task in self._tasks:
+            task.cancel()
         while self._waiting:
             if not (reply := self._waiting.popleft()).done():
-                reply.set_exception(Unavailable(f"The link to Redis at {shown(self.address)} {cause}."))
+                reply.set_exception(Unavailable(message))
 
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self._transport = cast(asyncio.Transport, transport)
-        self._watchdog = self._loop.call_later(_TICK, self._watch)
+    async def aclose(self) -> None:
+        self.close()
+        await asyncio.wait(self._tasks)
 
-    def connection_lost(self, exc: Exception | None) -> None:
+    def received(self, reply: Any) -> None:
+        if not (waiting := self._waiting.popleft()).done():
+            waiting.set_result(reply)
+
+    async def _read(self) -> None:
+        try:
+            await self._link.connect()
+            self._tasks.append(asyncio.create_task(self._write()))
+            while True:
+                try:
+                    self.received(await self._link.read_response())
+                except ResponseError as error:
+                    self.received(error)
+        except (InvalidResponse, IndexError):
+            self.close("does not speak its protocol")
+        except RedisError as error:
+            if error.status_code:
+                self.close(message=refusal(self._address, error))
+            elif error.__cause__:
+                cause = getattr(error.__cause__, "strerror", None) or error.__cause__
+                self.close(message=f"Redis cannot be reached at {shown(self._address)}: {cause}")
+        finally:
+            self.close()
+            await self._link.disconnect(nowait=True)
+
+    async def _write(self) -> None:
+        with suppress(RedisError):
+            while await self._has_commands.wait():
+                self._has_commands.clear()
+                packed, self._outbox = self._outbox, []
+                await self._link.send_packed_command(packed, check_health=False)
         self.close()
 
-    def data_received(self, data: bytes) -> None:
-        self._silent_ticks = 0
-        self._reader.feed(data)
-        try:
-            while (reply := self._reader.gets()) is not False:
-                if self.on_push and isinstance(reply, list) and reply[0] != b"ssubscribe":
-                    self.on_push(reply)
-                elif not (waiting := self._waiting.popleft()).done():
-                    waiting.set_result(reply)
-        except (hiredis.ProtocolError, IndexError):
-            self.close("does not speak its protocol")
-
-    def _flush(self) -> None:
-        if not self._transport.is_closing():
-            self._transport.write(b"".join(self._outbox))
-        self._outbox.clear()
-
-    def _watch(self) -> None:
+    async def _watch(self) -> None:
         # Ticks are counted, not seconds: a process that was frozen must not blame Redis on waking.
-        self._silent_ticks = self._silent_ticks + 1 if self._waiting else 0
-        self._watchdog = self._loop.call_later(_TICK, self._watch)
-        if self._silent_ticks * _TICK > PATIENCE:
-            self.close("is silent")
+        parser = self._link._get_parser()
+        while parser.silent_ticks <= _TICKS:
+            await asyncio.sleep(PATIENCE / _TICKS)
+            parser.silent_ticks = parser.silent_ticks + 1 if self._waiting else 0
+        unreached = f"Redis cannot be reached at {shown(self._address)}: no answer"
+        self.close("is silent", "" if self._link.is_connected else unreached)
