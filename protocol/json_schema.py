@@ -8,7 +8,7 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema
 
 from .markers import Tagged
-from .validation import adapter
+from .validation import core_schema_of
 from .values import to_plain
 
 Schema = dict[str, Any]
@@ -19,7 +19,7 @@ DEFS = "#/$defs/"
 
 def described(kinds: Sequence[Any]) -> tuple[list[Schema], Schemas]:
     """Returns each type's schema, which is a reference for a class, and the classes' schemas by name."""
-    inputs: Any = [(n, "validation", adapter(kind).core_schema) for n, kind in enumerate(kinds)]
+    inputs: Any = [(n, "validation", core_schema_of(kind)) for n, kind in enumerate(kinds)]
     by_input, found = _Generator(ref_template=DEFS + "{model}").generate_definitions(inputs)
     tops, named = list(by_input.values()), {}
     everything: Schemas = {str(name): schema for name, schema in found.items()}

@@ -9,6 +9,7 @@ from tablee.engines.match import Position
 from .record import Record, RecordedPlayer
 from .replay import match_of, replayed
 from .values import to_plain
+from .view import changed
 
 
 @dataclass(slots=True)
@@ -58,11 +59,13 @@ def step(seat: int | None, action: dict[str, Any] | None, before: Position | Non
         seat=seat,
         action=action,
         waiting=[other for other, prompts in enumerate(after.prompts) if prompts],
-        public=_changed(before and before.public, after.public),
-        private=[_changed(before and before.privates[n], view) for n, view in enumerate(after.privates)],
+        public=changed(_keys(before.public) if before else {}, _keys(after.public)),
+        private=[
+            changed(_keys(before.privates[n]) if before else {}, _keys(view))
+            for n, view in enumerate(after.privates)
+        ],
     )
 
 
-def _changed(before: Any, after: Any) -> dict[str, Any]:
-    names = (field.name for field in fields(after))
-    return {n: getattr(after, n) for n in names if before is None or getattr(before, n) != getattr(after, n)}
+def _keys(view: Any) -> dict[str, Any]:
+    return {field.name: getattr(view, field.name) for field in fields(view)}

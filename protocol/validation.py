@@ -8,8 +8,7 @@ from types import UnionType
 from typing import Any, NotRequired, Required, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 import typing_extensions
-from pydantic import TypeAdapter, ValidationError
-from pydantic_core import PydanticCustomError, SchemaValidator, core_schema
+from pydantic_core import PydanticCustomError, SchemaValidator, ValidationError, core_schema
 
 from .markers import Tagged
 
@@ -18,10 +17,12 @@ _NOT_SCHEMAS = ("default", "expected", "members", "metadata", "serialization", "
 _SHOULD_BE = "Input should be "
 
 
-def adapter(kind: Any) -> TypeAdapter[Any]:
+def core_schema_of(kind: Any) -> core_schema.CoreSchema:
+    from pydantic import TypeAdapter  # It is slow to load, and a process that only writes never needs it.
+
     if sys.version_info < (3, 12):
         _adapt_typed_dicts(kind, set())
-    return TypeAdapter(kind)
+    return TypeAdapter(kind).core_schema
 
 
 def _adapt_typed_dicts(kind: Any, seen: set[type]) -> None:
@@ -63,7 +64,7 @@ def validator(kind: Any) -> SchemaValidator:
             custom_error_message=_SHOULD_BE + "a map with a known `type`",
         )
         return SchemaValidator(schema)
-    return SchemaValidator(_tightened(adapter(kind).core_schema))
+    return SchemaValidator(_tightened(core_schema_of(kind)))
 
 
 def _by_validator(kind: type) -> core_schema.CoreSchema:

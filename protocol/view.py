@@ -1,9 +1,12 @@
 """The keys of a view that every game has. A game adds the fields of its `Public` and `Private`."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, TypedDict
 
 from tablee.engines.prompts import Prompt
+
+from .values import convert
 
 Status = Literal["lobby", "playing", "paused", "over"]
 
@@ -63,3 +66,13 @@ class RoomView(TypedDict):
     commitment: str | None
     last: Any
     result: Any
+
+
+def changed(before: Mapping[str, Any], after: Mapping[str, Any]) -> dict[str, Any]:
+    """Returns the top-level keys of `after` that are new or have another value, each whole."""
+    return {key: value for key, value in after.items() if key not in before or before[key] != value}
+
+
+def prompts_of(view: Mapping[str, Any]) -> tuple[Prompt, ...]:
+    """Returns the prompts of a view that came over the wire."""
+    return convert(view["prompts"], tuple[Prompt, ...])

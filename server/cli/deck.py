@@ -8,7 +8,7 @@ import tempfile
 
 from tablee.engines.registry import games
 
-from ..decks.findings import Reading, Refused
+from ..decks.findings import BadDeck, Reading
 from ..decks.reading import read
 from .errors import Fatal
 
@@ -25,7 +25,7 @@ def run(args: argparse.Namespace) -> int:
         reading = _read(args.file, args.game)
     except OSError as error:
         raise Fatal(f"{args.file}: {error.strerror}") from None
-    except Refused as refused:
+    except BadDeck as refused:
         raise Fatal(str(refused)) from None
     for warning in reading.warnings:
         print(f"warning: {warning.message}", file=sys.stderr)

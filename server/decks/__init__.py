@@ -1,1 +1,1 @@
-"""People's own decks: reading them, keeping them, and their routes."""
+"""Turns an uploaded file into cards. `readers` runs `worker` in a process, and that calls `reading.read`."""

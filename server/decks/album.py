@@ -1,4 +1,4 @@
-"""From a zip of pictures to cards."""
+"""Turns a zip of pictures into cards."""
 
 import hashlib
 import io
@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import BinaryIO, TypeVar
 
 from . import archive, limits, photo
-from .findings import Reading, Refused, quoted, shown
+from .findings import BadDeck, Reading, excerpt, quoted
 
 T = TypeVar("T")
 
@@ -25,19 +25,19 @@ def read_album(file: BinaryIO) -> Reading:
     start = file.read(4)
     file.seek(0)
     if not start.startswith(archive.SIGNATURES):
-        raise Refused("not_a_zip", "A deck of pictures is a zip of JPEG, PNG, WebP or HEIC files.")
-    album = _Album(archive.opened(file, limits.ZIP_UNPACKED_BYTES))
+        raise BadDeck("not_a_zip", "A deck of pictures is a zip of JPEG, PNG, WebP or HEIC files.")
+    album = _Album(archive.open_zip(file, limits.ZIP_UNPACKED_BYTES))
     # Every limit is checked before the slow part, so that a refusal comes quickly.
     for member in album.pictures():
         album.add(member)
     if not album.reading.cards:
         causes = "".join(f" {warning.message}" for warning in album.reading.warnings[:3])
-        raise Refused("no_pictures", f"The zip holds no JPEG, PNG, WebP or HEIC picture.{causes}")
+        raise BadDeck("no_pictures", f"The zip holds no JPEG, PNG, WebP or HEIC picture.{causes}")
     return album.reading
 
 
 def _path(member: zipfile.ZipInfo) -> str:
-    """macOS writes names in UTF-8 without saying so, and some Windows tools use backslashes."""
+    """Mends a name: macOS writes UTF-8 without saying so, and some Windows tools use backslashes."""
     name = member.filename
     if not member.flag_bits & 0x800:
         written = name.encode("cp437", "replace")
@@ -63,20 +63,22 @@ class _Album:
 
     def _fits(self, member: zipfile.ZipInfo) -> bool:
         name = quoted(_path(member))
-        if not self._tried(member, photo.is_picture, "not_a_picture", "is not a JPEG, PNG, WebP or HEIC"):
+        if not self._read_or_warn(
+            member, photo.is_picture, "not_a_picture", "is not a JPEG, PNG, WebP or HEIC"
+        ):
             return False
         if member.file_size > limits.PICTURE_BYTES:
             message = f"{name} is over the limit of {limits.PICTURE_BYTES // limits.MB} MB for one picture."
             raise limits.too_large("picture_bytes", message, limits.PICTURE_BYTES)
-        pixels = self._tried(member, photo.pixels, "damaged_picture", "is damaged")
+        pixels = self._read_or_warn(member, photo.pixels, "damaged_picture", "is damaged")
         if pixels and pixels > limits.PIXELS:
             message = f"{name} is over the limit of {limits.PIXELS // 10**6} million pixels."
             raise limits.too_large("pixels", message, limits.PIXELS)
         return bool(pixels)
 
     def add(self, member: zipfile.ZipInfo) -> None:
-        picture = self._tried(
-            member, lambda file: photo.for_the_table(io.BytesIO(file.read())), "damaged_picture", "is damaged"
+        picture = self._read_or_warn(
+            member, lambda file: photo.to_webp(io.BytesIO(file.read())), "damaged_picture", "is damaged"
         )
         if not picture:
             return
@@ -90,18 +92,18 @@ class _Album:
         self.reading.pictures[name] = picture
         self.reading.cards.append({"image": name, "alt": _caption(path, len(self.seen))})
 
-    def _tried(
+    def _read_or_warn(
         self, member: zipfile.ZipInfo, read: Callable[[BinaryIO], T], reason: str, cause: str
     ) -> T | None:
-        """One bad file costs its own card only."""
+        """Returns what `read` gives, or warns and returns nothing, so that a bad file costs only its card."""
         result = None
         try:
             # The other methods unpack a whole block at once, whatever size was declared.
             if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise Refused("compression", "The zip uses a rare compression. Make it again as a plain zip.")
+                raise BadDeck("compression", "The zip uses a rare compression. Make it again as a plain zip.")
             with self.zipped.open(member) as file:
                 result = read(io.BufferedReader(file))  # type: ignore[type-var]
-        except (Refused, MemoryError):
+        except (BadDeck, MemoryError):
             raise
         except Exception:  # zipfile and the decoders let out whatever a broken file happens to raise
             reason, cause = "damaged_picture", "is damaged"
@@ -113,6 +115,6 @@ class _Album:
 
 
 def _caption(path: str, number: int) -> str:
-    """A name that somebody chose describes the picture. A camera's would tell when it was taken."""
+    """Returns the file's name, unless a camera chose it: that would tell when the photo was taken."""
     stem = path.rpartition("/")[2].rsplit(".", 1)[0]
-    return f"Photo {number}" if _NOT_A_CAPTION.search(stem) else shown(stem.replace("_", " "))
+    return f"Photo {number}" if _NOT_A_CAPTION.search(stem) else excerpt(stem.replace("_", " "))

@@ -1,4 +1,4 @@
-"""CSV, TSV and plain lines.
+"""Cuts CSV, TSV and plain lines into cells.
 
 The standard `csv` module either drops the quotes of a typed `"Thriller" comes out`, or refuses the whole
 file. Here a cell is unquoted only when its quotes enclose all of it.
@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from . import limits
-from .findings import Refused
+from .findings import BadDeck
 from .grid import Cell, Grid, filled_rows
 
 DELIMITERS = "\t;,|"
@@ -19,8 +19,8 @@ _QUOTED = r' *+"((?:[^"\\]++|""|\\"(?!{end})|\\)*+)" *+(?={end})'
 _RULE = re.compile(r"^[|+: ]*+-{3}[-|+: ]*+$", re.MULTILINE)
 
 
-def splits(text: str) -> Iterator[Grid]:
-    """The text cut at each delimiter that it holds.
+def grids_by_delimiter(text: str) -> Iterator[Grid]:
+    """Yields a grid for each delimiter that the text holds.
 
     At a wrong one, the lines of a quoted cell count as rows, so too many rows only rules that one out.
     """
@@ -28,12 +28,12 @@ def splits(text: str) -> Iterator[Grid]:
     body = _RULE.sub("", text[hint.end() :] if hint else text)
     for delimiter in hint[1] if hint else DELIMITERS:
         if delimiter in body:
-            with suppress(Refused):
+            with suppress(BadDeck):
                 yield Grid(filled_rows(enumerate(_records(body, delimiter), 1)), delimiter)
 
 
 def lines(text: str) -> Grid:
-    """The text as one column, in which commas and semicolons are punctuation."""
+    """Returns the text as one column, in which commas and semicolons are punctuation."""
     hint = _EXCEL_HINT.match(text)
     body = text[hint.end() :] if hint else text
     return Grid(filled_rows(enumerate(_records(body, "\n"), 1)))

@@ -1,9 +1,9 @@
-"""From the bytes of a text file to its text, whichever program saved it."""
+"""Decodes a text file, whichever program saved it."""
 
 import codecs
 import re
 
-from .findings import Reading, Refused
+from .findings import BadDeck, Reading
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -25,28 +25,30 @@ _COPIED_ALONG = re.compile(r"\x1b\[[0-9;]*m|^```\w*$", re.MULTILINE)
 _RESAVE = "Save the file as xlsx, or as CSV UTF-8."
 
 
-def decoded(content: bytes, reading: Reading) -> str:
-    """With plain line feeds, and no byte-order mark."""
+def decode_text(content: bytes, reading: Reading) -> str:
+    """Returns the text with plain line feeds and no byte-order mark."""
     text = _unicode(content, reading).rstrip("\x1a\x00").replace("\ufeff", "")
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if found := _CONTROL.search(text):
         message = f"There is a control character, U+{ord(found[0]):04X}. Use CSV, TSV, xlsx or plain text."
-        raise Refused("format", message, text.count("\n", 0, found.start()) + 1)
+        raise BadDeck("format", message, text.count("\n", 0, found.start()) + 1)
     return _COPIED_ALONG.sub("", text)
 
 
 def _unicode(content: bytes, reading: Reading) -> str:
-    wide = next((name for mark, name in _MARKS if content.startswith(mark)), None) or _unmarked(content)
+    wide = next((name for mark, name in _MARKS if content.startswith(mark)), None) or _utf16_without_mark(
+        content
+    )
     try:
         return content.decode(wide or "utf-8")
     except UnicodeDecodeError:
         if wide:
-            raise Refused("encoding", f"The file is cut short, or is not text. {_RESAVE}") from None
+            raise BadDeck("encoding", f"The file is cut short, or is not text. {_RESAVE}") from None
     return _line_by_line(content.removeprefix(codecs.BOM_UTF8), reading)
 
 
-def _unmarked(content: bytes) -> str | None:
-    """In UTF-16, every other byte of Latin text is zero."""
+def _utf16_without_mark(content: bytes) -> str | None:
+    """Recognises UTF-16 by its zeros: in Latin text, every other byte is one."""
     start = content[:2000]
     even, odd = start[::2].count(0), start[1::2].count(0)
     if max(even, odd) > len(start) / 8 and min(even, odd) <= max(even, odd) / 8:
@@ -55,7 +57,7 @@ def _unmarked(content: bytes) -> str | None:
 
 
 def _line_by_line(content: bytes, reading: Reading) -> str:
-    """A file that was added to from another program may have lines in two encodings."""
+    """Decodes each line apart, because a file edited by two programs may mix two encodings."""
     lines = content.splitlines(keepends=True)
     legacy = {number for number, line in enumerate(lines) if not _is_utf8(line)}
     sample = b"".join(lines[number] for number in sorted(legacy))[:200_000]
@@ -64,7 +66,7 @@ def _line_by_line(content: bytes, reading: Reading) -> str:
     accented = sum(not character.isascii() for character in text)
     if 4 * len(_OTHER_SCRIPT.findall(text)) > accented / 3 or _oddness(text) > max(2, accented / 3):
         message = f"The accents cannot be read: the encoding is unknown. {_RESAVE}"
-        raise Refused("encoding", message, min(legacy) + 1)
+        raise BadDeck("encoding", message, min(legacy) + 1)
     if encoding != _LEGACY[0] or _oddness(text):
         reading.warn("encoding_guessed", f"The encoding had to be guessed: check the accents. {_RESAVE}")
     return "".join(

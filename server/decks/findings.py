@@ -1,14 +1,14 @@
-"""What reading a file gives: cards and warnings, or a refusal."""
+"""What reading a file gives: cards and warnings, or a `BadDeck`."""
 
-from msgspec import Struct, field
+from dataclasses import dataclass, field
 
 from tablee.protocol.decks import DeckWarning, UploadedCard
 
 MOST_WARNINGS = 200
 
 
-class Refused(Exception):
-    """`reason` is a stable word, for clients that speak another language."""
+class BadDeck(Exception):
+    """The file is refused. `reason` is a stable word, for clients that speak another language."""
 
     def __init__(
         self,
@@ -26,8 +26,9 @@ class Refused(Exception):
         return self.message if self.row is None else f"Row {self.row}: {self.message}"
 
 
-class Reading(Struct):
-    """The `image` of a picture's card is its key in `pictures`, until the deck is stored."""
+@dataclass(slots=True)
+class Reading:
+    """The cards of a file. A picture's `image` is its key in `pictures`, until the deck is stored."""
 
     cards: list[UploadedCard] = field(default_factory=list)
     warnings: list[DeckWarning] = field(default_factory=list)
@@ -36,17 +37,17 @@ class Reading(Struct):
     def warn(self, reason: str, message: str, row: int | None = None, about: str | None = None) -> None:
         if len(self.warnings) < MOST_WARNINGS:
             message = message if row is None else f"Row {row}: {message}"
-            self.warnings.append(DeckWarning(reason, message, row, about and shown(about)))
+            self.warnings.append(DeckWarning(reason, message, row, about and excerpt(about)))
         elif len(self.warnings) == MOST_WARNINGS:
             message = f"Only the first {MOST_WARNINGS} warnings are shown."
             self.warnings.append(DeckWarning("more_warnings", message))
 
 
-def shown(text: object) -> str:
-    """Somebody's text, short, and with nothing that a terminal would obey."""
+def excerpt(text: object) -> str:
+    """Returns somebody's text cut short, and without any character that a terminal would obey."""
     plain = "".join(c if c.isprintable() else " " for c in str(text)[:200]).strip()
     return plain if len(plain) <= 80 else plain[:79] + "…"
 
 
 def quoted(text: object) -> str:
-    return f"“{shown(text)}”"
+    return f"“{excerpt(text)}”"

@@ -9,7 +9,7 @@ from tablee.engines.text import trimmed
 from . import limits
 
 HEADER_ROWS = 50
-"""How far down the header may be."""
+"""The header is looked for in this many rows."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +24,7 @@ Cell = str | int | float | date | Unreadable
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """`number` is the one that a spreadsheet shows."""
+    """A row of cells, with the `number` that a spreadsheet shows for it."""
 
     number: int
     cells: list[Cell]

@@ -1,4 +1,4 @@
-"""Which rows of a table are cards, and which of its columns holds what."""
+"""Works out which rows of a table are cards, and which of its columns holds what."""
 
 import re
 from collections import Counter
@@ -9,7 +9,7 @@ from functools import cache
 from tablee.engines.decks import Column
 from tablee.engines.text import folded
 
-from .findings import Reading, Refused, quoted
+from .findings import BadDeck, Reading, quoted
 from .grid import HEADER_ROWS, Cell, Grid, Row
 
 TITLE_ROWS = 4
@@ -18,7 +18,7 @@ TITLE_ROWS = 4
 
 @dataclass(frozen=True, slots=True)
 class Layout:
-    """`places` are by column name, and `rows` are those below the header."""
+    """Where the cards are: `places` has the index of each column, and `rows` are those below the header."""
 
     grid: Grid
     header: Row | None
@@ -27,7 +27,7 @@ class Layout:
 
 
 def _key(header: Cell) -> str:
-    """The same for `Année (AAAA) :` and `annees`."""
+    """Reduces a header to a key, which is the same for `Année (AAAA) :` and `annees`."""
     text = folded(header) if isinstance(header, str) and len(header) <= 80 else ""
     return re.sub(r"\(.*\)|\[.*\]|[\W_]", "", text).removesuffix("s")
 
@@ -37,8 +37,8 @@ def _names(column: Column) -> tuple[str, ...]:
     return tuple(dict.fromkeys(map(_key, (column.name, *column.aliases))))
 
 
-def _named(row: Row, columns: Sequence[Column]) -> dict[str, list[int]]:
-    """The places whose header names each column, that of its own name first."""
+def _places_by_column(row: Row, columns: Sequence[Column]) -> dict[str, list[int]]:
+    """Returns the places whose header names each column, its own name before its aliases."""
     keys = [_key(cell) for cell in row.cells]
     found = {}
     for column in columns:
@@ -47,11 +47,11 @@ def _named(row: Row, columns: Sequence[Column]) -> dict[str, list[int]]:
     return found
 
 
-def headed(grid: Grid, columns: Sequence[Column]) -> Layout | None:
-    """By a header that names every required column."""
+def layout_from_header(grid: Grid, columns: Sequence[Column]) -> Layout | None:
+    """Returns the layout of a table whose header names every required column."""
     required = [column.name for column in columns if column.required]
     for index, row in enumerate(grid.rows[: HEADER_ROWS if len(required) > 1 else TITLE_ROWS]):
-        named = _named(row, columns)
+        named = _places_by_column(row, columns)
         layout = Layout(grid, row, {name: at[0] for name, at in named.items()}, grid.rows[index + 1 :])
         if all(name in named for name in required) and (
             len(required) > 1 or _is_header(row, layout, columns)
@@ -61,7 +61,7 @@ def headed(grid: Grid, columns: Sequence[Column]) -> Layout | None:
 
 
 def _is_header(row: Row, layout: Layout, columns: Sequence[Column]) -> bool:
-    """And not a line of a list that happens to hold the word: `Has a title, name, or crown`."""
+    """Tells a header from a line of a list that happens to hold the word: `Has a title, or a crown`."""
     if layout.grid.delimiter not in (",", ";", "|"):
         return True
     if len(row.cells) == 1:
@@ -83,12 +83,12 @@ def _has_word(cell: Cell) -> bool:
 
 
 def _mostly_numbers(rows: Sequence[Row], place: int) -> float:
-    """Between 0 and 2: `1804` is more of a number than `vers 1450`, and that more than `Bastille`."""
+    """Scores a column from 0 to 2: `1804` scores more than `vers 1450`, and that more than `Bastille`."""
     return sum(_has_digit(row[place]) * (2 - _has_word(row[place])) for row in rows) / len(rows)
 
 
-def guessed(grid: Grid, columns: Sequence[Column]) -> Layout | None:
-    """With no header that we know, but just the columns needed, in the template's order."""
+def layout_from_cells(grid: Grid, columns: Sequence[Column]) -> Layout | None:
+    """Guesses the layout of a table that has no known header, but the template's columns in order."""
     required = [column for column in columns if column.required]
     sample = grid.rows[:200]
     shapes = Counter(tuple(row.filled) for row in sample)
@@ -106,7 +106,7 @@ def guessed(grid: Grid, columns: Sequence[Column]) -> Layout | None:
     has_header = bool(numeric) and all(_has_word(top[place]) for place in numeric)
     has_header &= not any(re.search("[0-9]{2}", str(top[place])) for place in numeric)
     rows = grid.rows[first + 1 :] if has_header else grid.rows
-    named = _named(top, columns) if has_header else {}
+    named = _places_by_column(top, columns) if has_header else {}
     if any(places.get(name) not in at for name, at in named.items()):
         return None
     if not rows or any(_mostly_numbers(rows, place) <= 0.5 for place in numeric):
@@ -117,27 +117,27 @@ def guessed(grid: Grid, columns: Sequence[Column]) -> Layout | None:
 
 
 def best_guess(grids: Iterable[Grid], columns: Sequence[Column]) -> Layout | None:
-    """Of several ways to cut a text, the one that leaves the cleanest numbers."""
+    """Returns, of several ways to cut a text, the one that leaves the cleanest numbers."""
     numeric = [column.name for column in columns if column.required and column.kind != "text"]
     return max(
-        (layout for grid in grids if (layout := guessed(grid, columns))),
+        (layout for grid in grids if (layout := layout_from_cells(grid, columns))),
         key=lambda layout: sum(_mostly_numbers(layout.rows[:200], layout.places[name]) for name in numeric),
         default=None,
     )
 
 
-def missing_columns(grids: Iterable[Grid], columns: Sequence[Column]) -> Refused:
+def missing_columns(grids: Iterable[Grid], columns: Sequence[Column]) -> BadDeck:
     required = [column.name for column in columns if column.required]
     tops = [row for grid in grids for row in grid.rows[:HEADER_ROWS]]
-    best = max(tops, key=lambda row: len(_named(row, columns)), default=None)
-    named = _named(best, columns) if best else {}
+    best = max(tops, key=lambda row: len(_places_by_column(row, columns)), default=None)
+    named = _places_by_column(best, columns) if best else {}
     wanted = f"The table needs a header row with: {', '.join(required)}."
     if best and named:
         missing = ", ".join(name for name in required if name not in named)
-        return Refused(
+        return BadDeck(
             "columns", f"The header has no column for {missing or 'the cards'}. {wanted}", best.number
         )
-    return Refused(
+    return BadDeck(
         "columns", f"It is not clear which column is which. {wanted}", best.number if best else None
     )
 
@@ -145,7 +145,7 @@ def missing_columns(grids: Iterable[Grid], columns: Sequence[Column]) -> Refused
 def check_header(layout: Layout, columns: Sequence[Column], reading: Reading) -> None:
     """Says what was assumed or left out, and refuses a header that can be read in two ways."""
     header = layout.header
-    named = _named(header, columns) if header else {}
+    named = _places_by_column(header, columns) if header else {}
     if len(layout.places) > 1 and named.keys() != layout.places.keys():
         order = ", ".join(sorted(layout.places, key=lambda name: layout.places[name]))
         reading.warn("no_header", f"With no known header, the columns were read as: {order}.", about=order)
@@ -159,7 +159,7 @@ def check_header(layout: Layout, columns: Sequence[Column], reading: Reading) ->
                 continue
             if _key(header[other]) == _key(header[chosen]):
                 message = f"Two columns are headed {quoted(header[chosen])}. Rename or remove one."
-                raise Refused("columns_twice", message, header.number)
+                raise BadDeck("columns_twice", message, header.number)
             message = (
                 f"{quoted(header[chosen])} was read as the {name}, and {quoted(header[other])} left out."
             )

@@ -4,7 +4,7 @@ from typing import Any
 
 from tablee.engines.decks import Deck
 
-from .findings import Refused
+from .findings import BadDeck
 
 MB = 1_000_000
 
@@ -26,8 +26,8 @@ TABLE_SECONDS = 120
 PICTURES_SECONDS = 900
 
 
-def too_large(reason: str, message: str, limit: int) -> Refused:
-    return Refused(reason, message, limit=limit, too_large=True)
+def too_large(reason: str, message: str, limit: int) -> BadDeck:
+    return BadDeck(reason, message, limit=limit, too_large=True)
 
 
 def check_size(deck: Deck[Any], size: int) -> None:
@@ -36,5 +36,5 @@ def check_size(deck: Deck[Any], size: int) -> None:
         raise too_large("bytes", f"The file is over the limit of {limit // MB} MB ({limit} bytes).", limit)
 
 
-def too_many_rows() -> Refused:
+def too_many_rows() -> BadDeck:
     return too_large("rows", f"The table is over the limit of {ROWS} rows.", ROWS)

@@ -1,4 +1,4 @@
-"""Numbers, as people write them."""
+"""Reads numbers as people write them."""
 
 import math
 import re
@@ -8,7 +8,7 @@ from datetime import date
 
 from tablee.engines.text import folded, visible
 
-from .findings import Refused, quoted
+from .findings import BadDeck, quoted
 from .grid import Cell
 
 MINUS_SIGNS = str.maketrans(dict.fromkeys("−‐‑‒–—﹣－", "-"))
@@ -31,12 +31,12 @@ _SHAPES = {
     for decimal, thousands in (".,", ",.")
 }
 _USUAL_DECIMAL = {",": ".", ";": ","}
-"""By delimiter: a spreadsheet puts semicolons between cells where commas are decimal."""
+"""A spreadsheet puts semicolons between cells in the countries where commas are decimal."""
 
 
 @dataclass(frozen=True, slots=True)
 class Quantity:
-    """`guess` says how a mark was understood, when nothing in the file proves it."""
+    """A number and its unit. `guess` says how a mark was understood, when nothing in the file proves it."""
 
     value: int | float
     unit: str = ""
@@ -67,23 +67,23 @@ class Numbers:
 
     def read(self, cell: Cell) -> Quantity:
         if isinstance(cell, date):
-            raise Refused("number", "A value has been turned into a date. Format its cell as a number.")
+            raise BadDeck("number", "A value has been turned into a date. Format its cell as a number.")
         if isinstance(cell, int | float):
-            return Quantity(_plain(str(cell), cell))
+            return Quantity(_rounded(str(cell), cell))
         parts = _parts(str(cell))
         if not parts or not (marks := _decimal_marks(parts["digits"])):
             raise _not_a_number(cell)
         digits, guess = parts["digits"], None
         if len(marks) == 2 and (mark := next((mark for mark in marks if mark in digits), None)):
-            marks, guess = (mark, None) if parts["power"] else self._settled(mark, cell)
+            marks, guess = (mark, None) if parts["power"] else self._decimal_mark(mark, cell)
         unit = parts["currency"] + (parts["unit"] or "")
         before_christ = re.fullmatch(BEFORE_CHRIST, folded(unit))
         sign = "-" if before_christ or "-" in parts["sign"] + parts["late_sign"] else ""
         number = re.sub(f"[^0-9{marks[0]}]", "", digits).replace(",", ".")
-        value = _plain(sign + number + (parts["power"] or ""), cell)
+        value = _rounded(sign + number + (parts["power"] or ""), cell)
         return Quantity(value, "" if before_christ else unit, guess)
 
-    def _settled(self, mark: str, cell: Cell) -> tuple[str, str | None]:
+    def _decimal_mark(self, mark: str, cell: Cell) -> tuple[str, str | None]:
         if len(self.decimals) == 1:
             (decimal,) = self.decimals
             if mark in self.proven:
@@ -95,17 +95,17 @@ class Numbers:
                 f"{quoted(cell)} may hold decimals or thousands. "
                 "Remove the mark if it is for thousands, or add a last 0 if it is decimal."
             )
-            raise Refused("number_ambiguous", message)
+            raise BadDeck("number_ambiguous", message)
         return decimal, "decimals" if decimal == mark else "thousands"
 
 
-def _plain(number: str, cell: Cell) -> int | float:
-    """Fifteen digits, like a spreadsheet: 0.1 + 0.2 is 0.3, and browsers keep every value exact."""
+def _rounded(number: str, cell: Cell) -> int | float:
+    """Keeps fifteen digits, like a spreadsheet, so that 0.1 + 0.2 is 0.3 and browsers hold it exactly."""
     value = float(f"{float(number):.15g}")
     if not math.isfinite(value):
         raise _not_a_number(cell)
     return int(value) if value.is_integer() and abs(value) < 2**53 else value
 
 
-def _not_a_number(cell: Cell) -> Refused:
-    return Refused("number", f"{quoted(cell)} is not one number. Write it like 8849 or 2.5.")
+def _not_a_number(cell: Cell) -> BadDeck:
+    return BadDeck("number", f"{quoted(cell)} is not one number. Write it like 8849 or 2.5.")

@@ -1,4 +1,4 @@
-"""One uploaded picture, made fit for the table."""
+"""Turns an uploaded picture into the small one that players see."""
 
 import io
 import re
@@ -29,8 +29,8 @@ def pixels(file: BinaryIO) -> int:
         return image.width * image.height
 
 
-def for_the_table(file: BinaryIO) -> bytes:
-    """Upright and small. Only the pixels are carried over, so no metadata can be."""
+def to_webp(file: BinaryIO) -> bytes:
+    """Returns the picture upright and small. Only its pixels are copied, so its metadata is dropped."""
     image: Image.Image = Image.open(file, formats=_FORMATS)
     scale = LONGEST_SIDE / max(image.size)
     image.draft(None, (max(1, round(image.width * scale)), max(1, round(image.height * scale))))
@@ -61,7 +61,7 @@ _TURNS = {
 
 
 def _turn(image: Image.Image) -> Image.Transpose | None:
-    """`ImageOps.exif_transpose` also rewrites the other tags, and fails on the odd ones of some cameras."""
+    """Returns the turn that makes it upright. `ImageOps.exif_transpose` fails on some cameras' odd tags."""
     try:
         return _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
     except (SyntaxError, ValueError, TypeError, struct.error):
@@ -69,7 +69,7 @@ def _turn(image: Image.Image) -> Image.Transpose | None:
 
 
 def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
-    """Phones shoot in a wider gamut, which looks dull once its profile is gone."""
+    """Converts the colours, because the wider gamut of phones looks dull once its profile is gone."""
     image = image if image.mode == "CMYK" else image.convert("RGB")
     if profile:
         with suppress(ImageCms.PyCMSError, OSError):

@@ -1,4 +1,4 @@
-"""Takes uploads in, and has each read by a process of its own."""
+"""Receives uploads, and has each one read by a process of its own."""
 
 import asyncio
 import logging
@@ -6,15 +6,13 @@ import sys
 import tempfile
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
-from typing import BinaryIO
-
-import msgspec
+from typing import Any, BinaryIO
 
 from tablee.engines.contract import AnyGame
+from tablee.protocol.values import unpack
 
 from . import limits
-from .findings import Reading, Refused
-from .frames import Batch, Done, next_frame
+from .findings import BadDeck, Reading
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +37,7 @@ class Readers:
 
     @asynccontextmanager
     async def received(self, game: AnyGame, body: AsyncIterator[bytes]) -> AsyncIterator[BinaryIO]:
-        """The body, in a file that has no name and so cannot be left behind."""
+        """Writes the body to a file that has no name, and so cannot be left behind."""
         if self.uploads >= UPLOADS:
             raise Busy
         size = 0
@@ -48,7 +46,7 @@ class Readers:
             with _busy_if_the_system_refuses():
                 file = tempfile.TemporaryFile()  # noqa: SIM115
             try:
-                async for chunk in _in_time(body):
+                async for chunk in _with_timeouts(body):
                     size += len(chunk)
                     self.on_disk += len(chunk)
                     limits.check_size(game.deck, size)
@@ -74,7 +72,7 @@ class Readers:
         except TimeoutError:
             raise Busy from None
         try:
-            return await _read_apart(game, file, seconds)
+            return await _read_in_subprocess(game, file, seconds)
         finally:
             queue.release()
 
@@ -93,7 +91,7 @@ def _busy_if_the_system_refuses() -> Iterator[None]:
         raise Busy from None
 
 
-async def _in_time(body: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
+async def _with_timeouts(body: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
     loop = asyncio.get_running_loop()
     end = loop.time() + UPLOAD_SECONDS
     while True:
@@ -103,11 +101,11 @@ async def _in_time(body: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
         except StopAsyncIteration:
             return
         except TimeoutError:
-            raise Refused("stalled", "The upload stalled. Send the file again.") from None
+            raise BadDeck("stalled", "The upload stalled. Send the file again.") from None
         yield chunk
 
 
-async def _read_apart(game: AnyGame, file: BinaryIO, seconds: int) -> Reading:
+async def _read_in_subprocess(game: AnyGame, file: BinaryIO, seconds: int) -> Reading:
     command = ("-P", "-Wignore", "-m", f"{__package__}.worker", game.id, str(seconds))
     with _busy_if_the_system_refuses():
         process = await asyncio.create_subprocess_exec(
@@ -116,25 +114,28 @@ async def _read_apart(game: AnyGame, file: BinaryIO, seconds: int) -> Reading:
     assert process.stdout
     try:
         async with asyncio.timeout(seconds):
-            return await _collected(process.stdout)
+            return await _collect(process.stdout)
     except TimeoutError:
         message = f"Reading the file goes over the limit of {seconds} seconds."
         raise limits.too_large("seconds", message, seconds) from None
     except asyncio.IncompleteReadError:
         log.warning("The process that read a deck for %s ended without an answer.", game.id)
-        raise Refused("damaged", "The file could not be read. Save it again.") from None
+        raise BadDeck("damaged", "The file could not be read. Save it again.") from None
     finally:
         with suppress(ProcessLookupError):
             process.kill()
         await process.communicate()
 
 
-async def _collected(stream: asyncio.StreamReader) -> Reading:
+async def _collect(stream: asyncio.StreamReader) -> Reading:
     reading = Reading()
-    while isinstance(frame := await next_frame(stream), Batch):
-        reading.cards += frame.cards
-        reading.pictures |= frame.pictures
-    if not isinstance(frame, Done):
-        raise Refused(*msgspec.structs.astuple(frame))
-    reading.warnings = frame.warnings
-    return reading
+    while True:
+        size = int.from_bytes(await stream.readexactly(4))
+        piece = unpack(await stream.readexactly(size), Reading | tuple[Any, ...] | None)
+        if piece is None:
+            return reading
+        if isinstance(piece, tuple):
+            raise BadDeck(*piece)
+        reading.cards += piece.cards
+        reading.pictures |= piece.pictures
+        reading.warnings += piece.warnings

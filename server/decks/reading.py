@@ -11,7 +11,7 @@ from .table import read_table
 
 
 def read(file: BinaryIO, deck: Deck[Any]) -> Reading:
-    """Raises `Refused`."""
+    """Returns the cards of a table or of a zip of pictures, or raises `BadDeck`."""
     limits.check_size(deck, file.seek(0, os.SEEK_END))
     file.seek(0)
     if deck.columns:

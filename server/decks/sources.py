@@ -7,10 +7,10 @@ from typing import BinaryIO
 from tablee.engines.decks import Column
 
 from . import archive, delimited
-from .encoding import decoded
-from .findings import Reading, Refused, quoted
+from .encoding import decode_text
+from .findings import BadDeck, Reading, quoted
 from .grid import Grid, Row, filled_rows
-from .layout import Layout, best_guess, guessed, headed, missing_columns
+from .layout import Layout, best_guess, layout_from_cells, layout_from_header, missing_columns
 
 _OTHER_FORMATS = (
     (b"\xd0\xcf\x11\xe0", "an old Office file, or one protected by a password"),
@@ -26,17 +26,17 @@ _AT_LAST_DASH = re.compile(r"(.+)(?:\s[-–—]|:)\s(.+)")
 _BULLET = re.compile(r"^(?:[-*•–·]|[0-9]{1,5}[.)])\s+(?=\S)")
 
 
-def table_in(file: BinaryIO, columns: Sequence[Column], reading: Reading) -> Layout:
+def find_table(file: BinaryIO, columns: Sequence[Column], reading: Reading) -> Layout:
     start = file.read(8)
     file.seek(0)
     if start.startswith(archive.SIGNATURES):
         return _in_workbook(file, columns, reading)
     for signature, what in _OTHER_FORMATS:
         if start.startswith(signature):
-            raise Refused("format", f"The file is {what}. Save the table as xlsx or CSV.")
-    text = decoded(file.read(), reading)
+            raise BadDeck("format", f"The file is {what}. Save the table as xlsx or CSV.")
+    text = decode_text(file.read(), reading)
     if _MARKUP.match(text):
-        raise Refused("format", "The file is HTML, XML or JSON. Save the table as xlsx or CSV.")
+        raise BadDeck("format", "The file is HTML, XML or JSON. Save the table as xlsx or CSV.")
     return _in_text(text, columns, reading)
 
 
@@ -45,22 +45,22 @@ def _is_list(columns: Sequence[Column]) -> bool:
 
 
 def _in_text(text: str, columns: Sequence[Column], reading: Reading) -> Layout:
-    grids = list(delimited.splits(text))
-    layouts = [layout for grid in grids if (layout := headed(grid, columns))]
+    grids = list(delimited.grids_by_delimiter(text))
+    layouts = [layout for grid in grids if (layout := layout_from_header(grid, columns))]
     if layouts:
         return min(layouts, key=lambda layout: layout.header.number if layout.header else 0)
     whole = delimited.lines(text)
     if not whole.rows:
-        raise Refused("empty", "There is no card in the file.")
+        raise BadDeck("empty", "There is no card in the file.")
     if _is_list(columns):
         return _as_list(whole, grids, columns, reading)
-    if layout := _packed(whole, columns) or best_guess([*_typed(whole), *grids], columns):
+    if layout := _csv_in_one_column(whole, columns) or best_guess([*_split_at_dash(whole), *grids], columns):
         return layout
     raise missing_columns([*grids, whole], columns)
 
 
-def _typed(whole: Grid) -> Iterator[Grid]:
-    """Two columns typed with a dash or a colon between them, on every line: `1804 - Coronation`."""
+def _split_at_dash(whole: Grid) -> Iterator[Grid]:
+    """Finds two columns typed with a dash or a colon between them on every line: `1804 - Coronation`."""
     lines = [str(row[0]) for row in whole.rows]
     if any("\t" in line or ";" in line for line in lines):
         return
@@ -74,17 +74,24 @@ def _typed(whole: Grid) -> Iterator[Grid]:
         )
 
 
-def _packed(grid: Grid, columns: Sequence[Column]) -> Layout | None:
-    """A spreadsheet that expects another delimiter puts each line of a CSV into one cell."""
+def _csv_in_one_column(grid: Grid, columns: Sequence[Column]) -> Layout | None:
+    """Cuts up the lines of a CSV that a spreadsheet, expecting another delimiter, left in single cells."""
     if len(grid.filled) != 1 or grid.rows[-1].number > 100_000:
         return None
     by_number = {row.number: str(row[grid.filled[0]]).replace("\n", " ") for row in grid.rows}
     text = "\n".join(by_number.get(number, "") for number in range(1, grid.rows[-1].number + 1))
-    return next((found for split in delimited.splits(text) if (found := headed(split, columns))), None)
+    return next(
+        (
+            found
+            for split in delimited.grids_by_delimiter(text)
+            if (found := layout_from_header(split, columns))
+        ),
+        None,
+    )
 
 
 def _as_list(whole: Grid, grids: Sequence[Grid], columns: Sequence[Column], reading: Reading) -> Layout:
-    if layout := headed(whole, columns):
+    if layout := layout_from_header(whole, columns):
         return layout
     for grid in grids:
         in_every_row = all(len(row.cells) > 1 for row in grid.rows)
@@ -98,7 +105,7 @@ def _as_list(whole: Grid, grids: Sequence[Grid], columns: Sequence[Column], read
 
 
 def _only_column(grid: Grid, columns: Sequence[Column], reading: Reading) -> Layout:
-    """The one column that holds words: another may number the rows."""
+    """Takes the one column that holds words, since another may number the rows."""
     name = next(column.name for column in columns if column.required)
     worded = [
         place
@@ -122,13 +129,13 @@ def _in_workbook(file: BinaryIO, columns: Sequence[Column], reading: Reading) ->
 
     grids = sheets(file)
     if not grids:
-        raise Refused("empty", "There is no card in the file.")
-    found = [(grid, headed(grid, columns) or _packed(grid, columns)) for grid in grids]
+        raise BadDeck("empty", "There is no card in the file.")
+    found = [(grid, layout_from_header(grid, columns) or _csv_in_one_column(grid, columns)) for grid in grids]
     if not any(layout for _, layout in found):
         if _is_list(columns):
             found = [(grids[0], _only_column(grids[0], columns, reading))]
         else:
-            found = [(grid, guessed(grid, columns)) for grid in grids]
+            found = [(grid, layout_from_cells(grid, columns)) for grid in grids]
     for grid, layout in sorted(found, key=lambda pair: not (pair[1] and pair[1].rows)):
         if layout:
             if len(grids) > 1:

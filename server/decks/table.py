@@ -1,4 +1,4 @@
-"""From a table to cards."""
+"""Turns a table into cards."""
 
 import re
 import unicodedata
@@ -12,11 +12,11 @@ from tablee.engines.text import folded, visible
 from tablee.protocol.decks import UploadedCard
 
 from . import limits
-from .findings import Reading, Refused, quoted
+from .findings import BadDeck, Reading, quoted
 from .grid import Cell, Row, Unreadable
 from .layout import Layout, check_header
 from .numbers import Numbers, Quantity
-from .sources import table_in
+from .sources import find_table
 from .years import Years, may_be_a_plain_year
 
 UNIT = "unit"
@@ -32,24 +32,24 @@ _TOTALS = ("total", "totals", "totaux", "total general", "grand total")
 
 def read_table(file: BinaryIO, deck: Deck[Any]) -> Reading:
     reading = Reading()
-    layout = table_in(file, deck.columns, reading)
+    layout = find_table(file, deck.columns, reading)
     check_header(layout, deck.columns, reading)
     if len(layout.rows) > limits.ROWS:
         raise limits.too_many_rows()
-    table = _Table(deck, layout, reading)
+    builder = _CardBuilder(deck, layout, reading)
     faults = []
     for row in _card_rows(layout, reading):
         try:
-            table.add(row)
-        except Refused as fault:
-            faults.append(Refused(fault.reason, fault.message, row.number, fault.limit))
+            builder.add(row)
+        except BadDeck as fault:
+            faults.append(BadDeck(fault.reason, fault.message, row.number, fault.limit))
     if faults:
         first, others = faults[0], [str(fault.row) for fault in faults[1:]]
         rest = ", ".join(others[:10]) + (f" and {len(others) - 10} more" if len(others) > 10 else "")
         message = f"{first.message} Other rows to mend: {rest}." if others else first.message
-        raise Refused(first.reason, message, first.row, first.limit)
+        raise BadDeck(first.reason, message, first.row, first.limit)
     if not reading.cards:
-        raise Refused("empty", "There is no card in the file.")
+        raise BadDeck("empty", "There is no card in the file.")
     return reading
 
 
@@ -79,7 +79,7 @@ def _card_rows(layout: Layout, reading: Reading) -> list[Row]:
     return kept
 
 
-class _Table:
+class _CardBuilder:
     def __init__(self, deck: Deck[Any], layout: Layout, reading: Reading) -> None:
         self.deck, self.layout, self.reading = deck, layout, reading
         self.columns = [column for column in deck.columns if column.name in layout.places]
@@ -103,7 +103,7 @@ class _Table:
         title = str(card[self.columns[0].name])
         remark = self.deck.review(self.deck.card(**card)) if self.deck.review else None
         if remark and remark.fatal:
-            raise Refused(remark.reason, remark.message)
+            raise BadDeck(remark.reason, remark.message)
         whole = tuple(visible(v).casefold() if isinstance(v, str) else v for v in card.values())
         if (twin := self.seen.setdefault(whole, row.number)) != row.number:
             self.reading.warn("duplicate", f"This repeats row {twin}, and was left out.", row.number, title)
@@ -117,7 +117,7 @@ class _Table:
         self.reading.cards.append(card)
 
     def _check_width(self, row: Row) -> None:
-        """A delimiter typed inside a cell pushes the next cells into the wrong columns."""
+        """Catches a delimiter typed inside a cell, which pushes the next cells into the wrong columns."""
         layout, delimiter = self.layout, self.layout.grid.delimiter
         if delimiter in ("", "\t") and layout.header:
             return
@@ -128,7 +128,7 @@ class _Table:
             advice = (
                 f" Put double quotes around any cell that holds “{delimiter}”." if delimiter.strip() else ""
             )
-            raise Refused("extra_cells", f"There are more cells than columns.{advice}")
+            raise BadDeck("extra_cells", f"There are more cells than columns.{advice}")
         if delimiter == "," and spare_columns and row.filled[-1] >= self.narrowest and not self.ragged:
             self.ragged = True
             message = "This row is longer than others: check that no comma has cut a text or a number in two."
@@ -138,7 +138,7 @@ class _Table:
         card: UploadedCard = {}
         quantities = []
         for column in self.columns:
-            cell = _present(row[self.layout.places[column.name]], column)
+            cell = _usable_cell(row[self.layout.places[column.name]], column)
             if cell == "":
                 continue
             if column.kind == "text":
@@ -160,7 +160,7 @@ class _Table:
         written = f"{cell:.15g}" if isinstance(cell, float) else unicodedata.normalize("NFC", str(cell))
         if len(written) > limits.TEXT_LENGTH:
             message = f"A text is over the limit of {limits.TEXT_LENGTH} characters."
-            raise Refused("text_length", message, limit=limits.TEXT_LENGTH)
+            raise BadDeck("text_length", message, limit=limits.TEXT_LENGTH)
         delimiter = self.layout.grid.delimiter
         if "\n" in written and (not delimiter or delimiter in written) and self.layout.grid.sheet is None:
             message = "Several lines between double quotes were read as one card."
@@ -188,18 +188,18 @@ class _Table:
         return quantity
 
 
-def _present(cell: Cell, column: Column) -> Cell:
+def _usable_cell(cell: Cell, column: Column) -> Cell:
     if isinstance(cell, str) and _ERROR.fullmatch(cell):
         cell = Unreadable("a spreadsheet error")
     if isinstance(cell, Unreadable):
-        raise Refused("cell_error", f"The cell for {quoted(column.name)} holds {cell.cause}.")
+        raise BadDeck("cell_error", f"The cell for {quoted(column.name)} holds {cell.cause}.")
     if cell == "" and column.required:
-        raise Refused("cell_empty", f"The cell for {quoted(column.name)} is empty.")
+        raise BadDeck("cell_empty", f"The cell for {quoted(column.name)} is empty.")
     return cell
 
 
 def _unwrapped(cell: Cell) -> Cell:
-    """Exports write `="1804"` to keep a spreadsheet from reformatting it."""
+    """Unwraps `="1804"`, which exports write to keep a spreadsheet from reformatting a number."""
     if isinstance(cell, str) and (found := re.fullmatch("=\"(.+)\"|'(.+)'", cell)):
         return found[1] or found[2]
     return cell
@@ -209,5 +209,5 @@ def _shared_unit(quantities: Sequence[Quantity], stated: str) -> str:
     units = [quantity.unit or stated for quantity in quantities]
     # Case counts, as between mW and MW. A plural does not, but "ms" is not several "m".
     if len({unit.removesuffix("s") if len(unit) > 2 else unit for unit in units}) > 1:
-        raise Refused("units", "The values are not all in the same unit. Write them as plain numbers.")
+        raise BadDeck("units", "The values are not all in the same unit. Write them as plain numbers.")
     return max(units, key=len, default="")

@@ -1,4 +1,4 @@
-"""The file that a host starts from."""
+"""Makes the file that a host fills in with their own cards."""
 
 import csv
 import io
@@ -45,7 +45,7 @@ def template(game: AnyGame, lang: Lang) -> Template:
 
 
 def _table(game: AnyGame, lang: Lang) -> bytes:
-    """As a spreadsheet set to that language opens it. Excel needs the byte-order mark for the accents."""
+    """Returns a CSV that a spreadsheet in this language opens. Excel needs the byte-order mark."""
     french = lang == "fr"
     columns = game.deck.columns
     rows = (

@@ -1,4 +1,4 @@
-"""The sheets of an xlsx file."""
+"""Reads the sheets of an xlsx file."""
 
 import re
 import warnings
@@ -10,17 +10,17 @@ import openpyxl
 from openpyxl.utils.escape import unescape
 
 from . import archive, limits
-from .findings import Refused
+from .findings import BadDeck
 from .grid import Cell, Grid, Unreadable, filled_rows
 
 LAST_ROW = 1_048_576
 
 
 def sheets(file: BinaryIO) -> list[Grid]:
-    """Those that are visible and not empty, in order."""
-    names = archive.opened(file, limits.WORKBOOK_UNPACKED_BYTES).namelist()
+    """Returns the sheets that are visible and not empty, in order."""
+    names = archive.open_zip(file, limits.WORKBOOK_UNPACKED_BYTES).namelist()
     if not any(name.endswith("workbook.xml") for name in names):
-        raise Refused("format", "This is not an xlsx workbook. Save the table as xlsx or CSV.")
+        raise BadDeck("format", "This is not an xlsx workbook. Save the table as xlsx or CSV.")
     try:
         with warnings.catch_warnings(action="ignore"):
             grids = [
@@ -28,15 +28,15 @@ def sheets(file: BinaryIO) -> list[Grid]:
                 for sheet in openpyxl.load_workbook(file, read_only=True, keep_links=False).worksheets
                 if sheet.sheet_state == "visible"
             ]
-    except (Refused, MemoryError):
+    except (BadDeck, MemoryError):
         raise
     except Exception:  # openpyxl lets out whatever a broken part happens to raise
-        raise Refused("damaged", "The workbook is damaged. Save it again, as xlsx or CSV.") from None
+        raise BadDeck("damaged", "The workbook is damaged. Save it again, as xlsx or CSV.") from None
     return [grid for grid in grids if grid.rows]
 
 
 def _rows(file: BinaryIO, sheet: Any) -> Iterator[tuple[int, list[Cell]]]:
-    """Formulas and their results are read apart: one with no stored result would pass for an empty cell."""
+    """Reads formulas and results apart, or a formula with no stored result would pass for an empty cell."""
     results: Iterator[tuple[int, Any]] | None = None
     for number, row in _numbered(sheet):
         if not any(cell.data_type == "f" for cell in row):
@@ -81,5 +81,5 @@ def _cell(cell: Any) -> Cell:
 
 
 def _unescaped(text: str) -> str:
-    """An emoji may be written as its two UTF-16 halves: `_xD83D__xDE00_`."""
+    """Undoes escapes, and joins an emoji that was written as its two UTF-16 halves: `_xD83D__xDE00_`."""
     return unescape(text).encode("utf-16", "surrogatepass").decode("utf-16", "replace")

@@ -1,4 +1,8 @@
-"""A process that reads one deck from its standard input, within a bounded time and memory."""
+"""A process that reads one deck from its standard input, within a bounded time and memory.
+
+It answers in pieces small enough not to hold up the server's rooms, each a length and then MessagePack:
+parts of a `Reading` and then None, or the arguments of a `BadDeck`.
+"""
 
 import os
 import resource
@@ -7,10 +11,10 @@ import sys
 from contextlib import suppress
 
 from tablee.engines.registry import games
+from tablee.protocol.values import pack
 
 from . import limits
-from .findings import Refused
-from .frames import Batch, Done, Frame, Refusal, framed
+from .findings import BadDeck, Reading
 from .reading import read
 
 BATCH = 250
@@ -24,26 +28,28 @@ def main(game: str, seconds: int) -> None:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     with suppress(ValueError, OSError):  # macOS takes no such limit
         resource.setrlimit(resource.RLIMIT_DATA, (limits.READER_MEMORY, limits.READER_MEMORY))
-    # Libraries that print must not spoil the frames.
+    # Libraries that print must not spoil the answer.
     output, sys.stdout = sys.stdout.buffer, sys.stderr
 
-    def send(frame: Frame) -> None:
-        output.write(framed(frame))
+    def send(piece: object) -> None:
+        content = pack(piece)
+        output.write(len(content).to_bytes(4) + content)
         output.flush()
 
     try:
         reading = read(sys.stdin.buffer, games()[game].deck)
     except MemoryError:
         message = f"Reading the file goes over the limit of {limits.READER_MEMORY // limits.MB} MB of memory."
-        send(Refusal("memory", message, None, limits.READER_MEMORY, True))
-    except Refused as refused:
-        send(Refusal(*refused.args))
+        send(limits.too_large("memory", message, limits.READER_MEMORY).args)
+    except BadDeck as refused:
+        send(refused.args)
     else:
         for start in range(0, len(reading.cards), BATCH):
-            send(Batch(cards=reading.cards[start : start + BATCH]))
+            send(Reading(cards=reading.cards[start : start + BATCH]))
         for name, picture in reading.pictures.items():
-            send(Batch(pictures={name: picture}))
-        send(Done(reading.warnings))
+            send(Reading(pictures={name: picture}))
+        send(Reading(warnings=reading.warnings))
+        send(None)
 
 
 if __name__ == "__main__":

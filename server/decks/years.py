@@ -1,4 +1,4 @@
-"""Years, as people write them."""
+"""Reads years as people write them."""
 
 import re
 import unicodedata
@@ -7,7 +7,7 @@ from datetime import date
 
 from tablee.engines.text import folded
 
-from .findings import Refused, quoted
+from .findings import BadDeck, quoted
 from .grid import Cell
 from .numbers import BEFORE_CHRIST, MINUS_SIGNS
 
@@ -64,10 +64,10 @@ class Years:
             raise _not_a_year(cell)
         year = int(cell) if isinstance(cell, int | float) else self._written(str(cell))
         if year == 0:
-            raise Refused("year", "There is no year 0: write -1 or 1.")
+            raise BadDeck("year", "There is no year 0: write -1 or 1.")
         if not EARLIEST <= year <= LATEST:
             message = f"{quoted(cell)} is too large for a year. If it stands for a date, write its year."
-            raise Refused("year", message)
+            raise BadDeck("year", message)
         return year
 
     def _written(self, cell: str) -> int:
@@ -87,22 +87,22 @@ class Years:
         whole, grouped = _WHOLE.fullmatch(text), _GROUPED.fullmatch(text)
         if whole and grouped and not has_era and self.doubtful and not self.three_decimals:
             message = f"{quoted(cell)} may hold decimals or thousands. Write the year with digits only."
-            raise Refused("year_ambiguous", message)
+            raise BadDeck("year_ambiguous", message)
         if found := (whole or grouped) if self.three_decimals and not has_era else (grouped or whole):
             return int(re.sub("[^0-9]", "", found[1]))
         for form in _DATES:
             if found := form.fullmatch(text):
                 if len(found[1]) < 3 and not has_era:
                     message = f"{quoted(cell)} does not say which century. Write the year in full."
-                    raise Refused("year_ambiguous", message)
+                    raise BadDeck("year_ambiguous", message)
                 return int(found[1])
         raise _not_a_year(cell)
 
 
-def _not_a_year(cell: Cell) -> Refused:
-    return Refused("year", f"{quoted(cell)} is not one year. Write it like 1789, -52, 52 BC or 14/07/1789.")
+def _not_a_year(cell: Cell) -> BadDeck:
+    return BadDeck("year", f"{quoted(cell)} is not one year. Write it like 1789, -52, 52 BC or 14/07/1789.")
 
 
 def may_be_a_plain_year(cell: Cell) -> bool:
-    """Typed into a cell formatted as a date, 1804 becomes the 1,804th day from 1900."""
+    """Spots a year typed into a cell formatted as a date, where 1804 becomes the 1,804th day from 1900."""
     return isinstance(cell, date) and 1000 <= cell.toordinal() - date(1899, 12, 30).toordinal() <= 2100

@@ -15,7 +15,7 @@ from tablee.engines.registry import games
 from tablee.protocol.decks import DeckRead, DeckSummary
 
 from ..decks import limits
-from ..decks.findings import Reading, Refused
+from ..decks.findings import BadDeck, Reading
 from ..decks.readers import Busy, Readers
 from ..decks.template import template
 from ..store.decks import PICTURES_PATH
@@ -33,13 +33,13 @@ async def upload(request: Request) -> Response:
     readers = _readers(request)
     try:
         if request.headers.get("content-type", "").startswith("multipart/"):
-            raise Refused("format", "Send the file itself as the body, not as a form.")
+            raise BadDeck("format", "Send the file itself as the body, not as a form.")
         if re.fullmatch("[0-9]{1,20}", declared := request.headers.get("content-length", "")):
             limits.check_size(game.deck, int(declared))
         async with readers.received(game, request.stream()) as file:
             reading = await _read_while_wanted(request, readers, game, file)
         deck_id, cards = await services_of(request).shelf.put(game, reading)
-    except Refused as refused:
+    except BadDeck as refused:
         if refused.reason == "bytes":
             await _linger(request)
         status, code = (413, "too_large") if refused.too_large else (422, "bad_deck")

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from tablee.engines.registry import games
-from tablee.server.decks.findings import Refused
+from tablee.server.decks.findings import BadDeck
 from tablee.server.decks.reading import read as read_file
 from tests.party import request
 
@@ -24,7 +24,7 @@ def read(game, content):
 
 
 def refusal(game, content):
-    with pytest.raises(Refused) as caught:
+    with pytest.raises(BadDeck) as caught:
         read(game, content)
     return caught.value
 

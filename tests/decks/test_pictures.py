@@ -151,6 +151,6 @@ def declaring(size):
 )
 def test_a_limit_is_found_before_any_picture_is_decoded(make, reason, limit, monkeypatch):
     content, decoded = make(), []
-    monkeypatch.setattr("tablee.server.decks.photo.for_the_table", decoded.append)
+    monkeypatch.setattr("tablee.server.decks.photo.to_webp", decoded.append)
     refused = refusal("storyteller", content)
     assert (refused.reason, refused.limit, refused.too_large, decoded) == (reason, limit, True, [])

@@ -8,7 +8,7 @@ import pytest
 
 from tablee.engines.registry import games
 from tablee.server.decks import limits, readers
-from tablee.server.decks.findings import Refused
+from tablee.server.decks.findings import BadDeck
 from tablee.server.decks.readers import Busy, Readers
 
 VIP = games()["vip"]
@@ -55,7 +55,7 @@ async def test_two_tables_are_read_at_a_time_and_the_others_wait(started):
 
 async def test_a_reader_that_takes_too_long_is_killed(started, monkeypatch):
     monkeypatch.setattr(limits, "TABLE_SECONDS", 0)
-    with pytest.raises(Refused) as caught:
+    with pytest.raises(BadDeck) as caught:
         await read(Readers(), chunks(b"Tall"))
     assert (caught.value.reason, caught.value.too_large) == ("seconds", True)
     assert [process.returncode for process in started] == [-9]
@@ -67,7 +67,7 @@ async def test_a_reader_that_dies_costs_only_its_own_upload(started):
     while not started:
         await asyncio.sleep(0)
     next(iter(started)).kill()
-    with pytest.raises(Refused, match="could not be read"):
+    with pytest.raises(BadDeck, match="could not be read"):
         await doomed
     assert (await read(pool, chunks(b"Tall"))).cards == [{"text": "Tall"}]
 
@@ -79,7 +79,7 @@ async def test_a_reader_that_runs_out_of_memory_names_the_limit(monkeypatch):
     monkeypatch.setattr(
         asyncio, "create_subprocess_exec", lambda python, *_, **io: spawn(python, "-c", code, **io)
     )
-    with pytest.raises(Refused) as caught:
+    with pytest.raises(BadDeck) as caught:
         await read(Readers(), chunks(b"x" * limits.TABLE_BYTES))
     assert (caught.value.reason, caught.value.too_large) == ("memory", True)
 
@@ -91,7 +91,7 @@ async def test_an_upload_that_goes_silent_gives_its_place_up(monkeypatch):
 
     monkeypatch.setattr(readers, "SILENCE_SECONDS", 0.01)
     pool = Readers()
-    with pytest.raises(Refused, match="stalled"):
+    with pytest.raises(BadDeck, match="stalled"):
         await read(pool, silent())
     assert (pool.uploads, pool.on_disk) == (0, 0)
 

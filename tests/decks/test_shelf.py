@@ -6,7 +6,7 @@ import pytest
 
 from tablee.engines.decks import TextCard
 from tablee.engines.registry import games
-from tablee.server.decks.findings import Reading, Refused
+from tablee.server.decks.findings import BadDeck, Reading
 from tablee.server.store.decks import LIFE, WRITING_LIFE, Shelf
 from tablee.server.store.redis.client import Redis, Unavailable
 from tests.cluster import Cluster
@@ -78,7 +78,7 @@ async def test_a_deck_in_another_format_is_unknown(redis, store):
 async def test_a_full_shelf_refuses_new_decks_until_an_old_one_expires(redis, store):
     shelf = Shelf(redis, megabytes=1)
     first, _ = await shelf.put(STORYTELLER, photos(6))
-    with pytest.raises(Refused) as caught:
+    with pytest.raises(BadDeck) as caught:
         await shelf.put(STORYTELLER, photos(6))
     assert (caught.value.reason, caught.value.limit) == ("shelf_full", 1_000_000)
     assert len(await shelf.cards(STORYTELLER, first)) == 6
@@ -91,7 +91,7 @@ async def test_a_full_shelf_refuses_new_decks_until_an_old_one_expires(redis, st
 
 async def test_decks_leave_three_quarters_of_a_bounded_redis_to_the_rooms(redis, store):
     store.client.config_set("maxmemory", 8_000_000)
-    with pytest.raises(Refused) as caught:
+    with pytest.raises(BadDeck) as caught:
         await Shelf(redis).put(STORYTELLER, photos(30))
     assert caught.value.limit == 2_000_000
 

@@ -18,7 +18,7 @@ with atheris.instrument_imports(include=["tablee", "zipfile"]):
 
     from tablee.protocol.values import pack
     from tablee.server.decks import album, limits, photo, workbook  # noqa: F401
-    from tablee.server.decks.findings import Refused
+    from tablee.server.decks.findings import BadDeck
     from tablee.server.decks.reading import read
 
 from openpyxl import Workbook
@@ -43,7 +43,7 @@ def check(game, content):
     deck = games()[game].deck
     try:
         reading = read(io.BytesIO(content), deck)
-    except Refused as refused:
+    except BadDeck as refused:
         assert str(refused).isprintable(), refused
         return
     pack(reading)

@@ -14,7 +14,7 @@ from tablee.engines.prompts import Prompt, one_of, some_of, text
 from tablee.engines.registry import built_in
 from tablee.protocol.suite.players import at_random, played
 from tablee.server.cli.main import main
-from tablee.server.cli.play.typed import Mistyped, action_of, shown
+from tablee.server.cli.play.typed import Mistyped, action_of, prompt_lines
 from tests.engines.profiles import PROFILES
 from tests.processes import TABLEE, free_port
 
@@ -71,7 +71,7 @@ def test_a_doubtful_line_sends_nothing_and_says_what_to_type(line, prompts, advi
 
 def line_for(action, prompt):
     """What somebody who wants this move would type, from what the screen shows."""
-    screen, keys, texts = "\n".join(shown(prompt)), [], []
+    screen, keys, texts = "\n".join(prompt_lines(prompt)), [], []
     asked = screen.splitlines()[0].split()[2:]
     for name, kind in prompt.fields.items():
         offered = kind.get("one_of") or kind.get("some_of")

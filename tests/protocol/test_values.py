@@ -2,16 +2,19 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, IntEnum
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, Generic, Literal, NamedTuple, NotRequired, TypedDict, TypeVar
 
+import jsonschema
 import pytest
 
+from tablee.engines.contract import Options
 from tablee.engines.registry import games
 from tablee.protocol.markers import OmitsDefaults, Tagged
+from tablee.protocol.options import completed, for_rules, options_schema
 from tablee.protocol.values import Invalid, convert, from_json, pack, to_json, to_plain, unpack
 
 # Three cards and a state of each game, with the digests of the bytes that release 2cd41b1 stored for them.
@@ -189,3 +192,17 @@ def test_threads_do_not_write_into_each_others_bytes():
     values = [[Ring(n)] * 20_000 for n in range(4)]
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(pack, values * 4)) == list(map(pack, values)) * 4
+
+
+def test_a_games_options_may_be_of_any_of_these_types():
+    @dataclass(frozen=True)
+    class Own(Options):
+        suit: Suit = Suit.HEARTS
+        tree: Tree | None = None
+        bonuses: dict[str, int] = field(default_factory=lambda: {"ace": 1})
+
+    game, tree = replace(games()["vip"], options=Own), {"type": "oak", "branches": []}
+    options = json.loads(to_json(completed(game, {"tree": tree})))
+    assert for_rules(game, options) == Own(tree={"type": "oak", "branches": ()})
+    fits = jsonschema.Draft202012Validator(options_schema(game)).is_valid
+    assert fits(options) and not fits({"tree": {"type": "oak"}}) and not fits({"suit": "cups"})

@@ -4,21 +4,21 @@ from dataclasses import fields
 
 from tablee.engines.registry import games
 from tablee.protocol.client import View
-from tablee.protocol.view import RoomView
+from tablee.protocol.view import RoomView, changed
 
 _PERSONAL = {"you", "me", "prompts"}
 _REMEMBERED = 256
 
 
 def public_keys(game_id: str) -> tuple[str, ...]:
-    """Of a game that is not installed here, only the room's own keys are known to be public."""
+    """Returns the keys that everybody sees. Of a game not installed here, only the room's own are known."""
     game = games().get(game_id)
     own = {field.name for field in fields(game.public_type)} if game else set()
     return tuple(sorted(own | RoomView.__annotations__.keys() - _PERSONAL))
 
 
 class Agreement:
-    """A view's `seq` numbers the room's commits: two views with the same one must show the same table."""
+    """Compares a room's views. `seq` numbers its commits, so views with the same one must agree."""
 
     def __init__(self, game_id: str) -> None:
         self._keys = public_keys(game_id)
@@ -28,13 +28,11 @@ class Agreement:
         return {key: view[key] for key in self._keys if key in view}
 
     def differences(self, seq: int, public: View) -> list[str] | None:
-        """The keys on which this differs from the first view with that `seq`. None if it is the first."""
+        """Returns the keys that differ from the first view of that `seq`, or None for the first."""
         first = self._first.get(seq)
         if first is None:
             self._first[seq] = public
             if len(self._first) > _REMEMBERED:
                 del self._first[next(iter(self._first))]
             return None
-        if public == first:
-            return []
-        return [key for key in self._keys if public.get(key, ...) != first.get(key, ...)]
+        return [] if public == first else sorted(changed(first, public) | changed(public, first))

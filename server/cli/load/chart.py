@@ -1,4 +1,4 @@
-"""Line charts as inline SVG, so that a report is one file that needs no script and no network."""
+"""Draws line charts as inline SVG, so that a report is one file that needs no script and no network."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -9,13 +9,13 @@ _LEFT, _RIGHT, _TOP, _BOTTOM = 52, 16, 10, 26
 
 
 def _step(span: float) -> float:
-    """A round number that cuts the span in five parts at most."""
+    """Returns a round number that cuts the span in five parts at most."""
     power = 10.0 ** math.floor(math.log10(span / 5))
     return next(power * digit for digit in (1, 2, 5, 10) if 5 * power * digit >= span)
 
 
 def chart(title: str, series: Mapping[str, Sequence[float | None]], ticks: Sequence[str] = ()) -> str:
-    """Values are one a second, unless `ticks` names them. None leaves a gap in its line."""
+    """Draws one value a second, unless `ticks` names the values. None leaves a gap in its line."""
     count = max(map(len, series.values()))
     highest = max([1, *(value for values in series.values() for value in values if value)])
     step = _step(highest)

@@ -15,10 +15,10 @@ from tablee.protocol.codec import ENCODINGS
 from tablee.protocol.options import LONGEST_HOURGLASS
 
 from . import summary
+from .driver import MOVES_BETWEEN_DROPS
 from .page import page
-from .plan import USUAL_PLAYERS, BadPlan, Plan, allow_open_files, offered_games, tables
+from .plan import USUAL_PLAYERS, BadPlan, LoadPlan, allow_open_files, offered_games, tables
 from .run import Run, WorkerDied, play
-from .table import MOVES_BETWEEN_DROPS
 
 _MILLION = 1_000_000
 
@@ -89,7 +89,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--html", type=Path, metavar="FILE", help="write a report with plots")
 
 
-def _plan(args: Namespace) -> Plan:
+def _plan(args: Namespace) -> LoadPlan:
     if args.ramp >= args.seconds:
         raise BadPlan("--ramp is part of the run: it must be shorter than --seconds.")
     offered, *_ = [offered_games(url) for url in args.url]
@@ -99,7 +99,7 @@ def _plan(args: Namespace) -> Plan:
         "processes": min(args.processes, args.rooms),
     }
     given = vars(args) | worked_out
-    return Plan(**{field.name: given[field.name] for field in fields(Plan)})
+    return LoadPlan(**{field.name: given[field.name] for field in fields(LoadPlan)})
 
 
 def _show_progress(run: Run, second: int) -> None:

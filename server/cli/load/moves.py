@@ -2,27 +2,23 @@
 
 from collections.abc import Sequence
 
-import msgspec
-
 from tablee.engines.chance import Chance
 from tablee.engines.contract import REVEAL, Sight
-from tablee.engines.prompts import Action, Prompt, any_filling
+from tablee.engines.prompts import Action, any_filling
 from tablee.engines.registry import games
 from tablee.protocol.client import View
 from tablee.protocol.options import for_rules
+from tablee.protocol.values import convert
+from tablee.protocol.view import prompts_of
 
 
 def choose(views: Sequence[View], chance: Chance) -> tuple[int, Action]:
-    """Which of these views, all with prompts, makes the next move, and that move."""
+    """Returns which of these views, all with prompts, makes the next move, and that move."""
     start = chance.below(len(views))
     for place in (*range(start, len(views)), *range(start)):
         if action := _bot_move(views[place], chance):
             return place, action
-    return start, any_filling(chance.pick(_prompts(views[start])), chance)
-
-
-def _prompts(view: View) -> tuple[Prompt, ...]:
-    return msgspec.convert(view["prompts"], tuple[Prompt, ...])
+    return start, any_filling(chance.pick(prompts_of(views[start])), chance)
 
 
 def _bot_move(view: View, chance: Chance) -> Action | None:
@@ -32,9 +28,9 @@ def _bot_move(view: View, chance: Chance) -> Action | None:
     sight = Sight(
         options=for_rules(game, view["room"]["options"]),
         seat=view["you"],
-        public=msgspec.convert(view, game.public_type),
-        private=msgspec.convert(view, game.private_type),
-        prompts=_prompts(view),
+        public=convert(view, game.public_type),
+        private=convert(view, game.private_type),
+        prompts=prompts_of(view),
         people=frozenset(),
     )
     plan = game.bot(sight, chance)

@@ -8,9 +8,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-import msgspec
-
 from tablee.protocol.routes import GameInfo, Games
+from tablee.protocol.values import from_json
 
 USUAL_PLAYERS = 4
 _SPARE_FILES = 100
@@ -21,7 +20,7 @@ class BadPlan(Exception):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Plan:
+class LoadPlan:
     """`tables` has a game's id and its number of players; rooms take them in turn. Times are seconds."""
 
     urls: tuple[str, ...]
@@ -43,7 +42,7 @@ class Plan:
         return self.tables[room % len(self.tables)]
 
     def share(self, process: int) -> range:
-        """The rooms that this process plays."""
+        """Returns the numbers of the rooms that this process plays."""
         return range(process, self.rooms, self.processes)
 
     def sockets(self, rooms: range) -> int:
@@ -53,7 +52,7 @@ class Plan:
 def offered_games(url: str) -> list[GameInfo]:
     try:
         with urllib.request.urlopen(f"{url}/api/games", timeout=10) as response:
-            return msgspec.json.decode(response.read(), type=Games).games
+            return from_json(response.read(), Games).games
     except (OSError, ValueError, http.client.HTTPException) as error:
         raise BadPlan(f"No Tablée server answers at {url}: {error}") from None
 
@@ -74,7 +73,7 @@ def tables(
     return tuple((name, seated(name)) for name in wanted or known)
 
 
-def allow_open_files(plan: Plan) -> None:
+def allow_open_files(plan: LoadPlan) -> None:
     """Raises the limit that the playing processes will inherit."""
     needed = _SPARE_FILES + max(plan.sockets(plan.share(process)) for process in range(plan.processes))
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)

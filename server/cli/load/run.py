@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from multiprocessing.connection import Connection, wait
 
-from .plan import Plan
+from .plan import LoadPlan
 from .tally import Tally
 from .worker import work
 
@@ -17,11 +17,11 @@ class WorkerDied(Exception):
 
 @dataclass
 class Run:
-    plan: Plan
+    plan: LoadPlan
     seconds: list[Tally] = field(default_factory=list)
     total: Tally = field(default_factory=Tally)
     played: float = 0
-    """Seconds: fewer than planned, after Ctrl-C."""
+    """This is in seconds, and is less than planned after Ctrl-C."""
 
     def add(self, second: int, tally: Tally) -> None:
         self.seconds += [Tally() for _ in range(len(self.seconds), second + 1)]
@@ -29,8 +29,8 @@ class Run:
         self.total.add(tally)
 
 
-def play(plan: Plan, on_second: Callable[[Run, int], None]) -> Run:
-    """`on_second` hears of each second once every process has reported it."""
+def play(plan: LoadPlan, on_second: Callable[[Run, int], None]) -> Run:
+    """Plays the whole run, and calls `on_second` for each second once every process has reported it."""
     context = multiprocessing.get_context("spawn")
     run, workers, shown = Run(plan), [], 0
     reported: dict[Connection, int] = {}

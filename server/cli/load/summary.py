@@ -1,4 +1,4 @@
-"""A run's results: as data, and in words."""
+"""Gives a run's results, as data and in words."""
 
 import math
 from dataclasses import asdict
@@ -21,7 +21,7 @@ def _spread(durations: Durations) -> dict[str, float | None]:
 
 
 def _steady(run: Run) -> list[Tally]:
-    """The whole seconds after the ramp-up, if there were any."""
+    """Returns the whole seconds after the ramp-up, or all of them if there were none."""
     return run.seconds[math.ceil(run.plan.ramp) : int(run.played)] or run.seconds
 
 
@@ -39,7 +39,7 @@ def is_bottleneck(run: Run) -> bool:
 
 
 def failed(run: Run) -> bool:
-    """Refusals are how a server says that it is full. These are not."""
+    """Returns whether the server was at fault. A refusal is no fault: it is how a full server answers."""
     return bool(run.total.errors[STALLED] or run.total.errors[DISAGREEMENT] or not run.total.actions)
 
 

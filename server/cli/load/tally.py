@@ -14,7 +14,7 @@ _NOTES = 10
 
 @dataclass
 class Durations:
-    """Milliseconds, in buckets 1% wide, so that a long run takes no more memory than a short one."""
+    """Counts milliseconds in buckets 1% wide, so that a long run takes no more memory than a short one."""
 
     buckets: Counter[int] = field(default_factory=Counter)
     longest: float = 0
@@ -32,7 +32,7 @@ class Durations:
         return self.buckets.total()
 
     def quantile(self, share: float) -> float | None:
-        """The time that this share of the samples did not exceed. None without samples."""
+        """Returns the time that this share of the samples did not exceed, or None without samples."""
         left = math.ceil(share * self.count)
         for bucket in sorted(self.buckets):
             left -= self.buckets[bucket]
@@ -78,7 +78,7 @@ class Tally:
         self.rejoins += other.rejoins
         self.matches.update(other.matches)
         self.errors.update(other.errors)
-        self.notes = _varied(self.notes + other.notes)
+        self.notes = _one_for_each_code(self.notes + other.notes)
         self.latency.add(other.latency)
         self.watched.add(other.watched)
         self.lateness.add(other.lateness)
@@ -86,8 +86,8 @@ class Tally:
         self.busy = max(self.busy, other.busy)
 
 
-def _varied(notes: list[str]) -> list[str]:
-    """One for each code, so that a flood of one error does not hide another."""
+def _one_for_each_code(notes: list[str]) -> list[str]:
+    """Keeps the first note of each code, so that a flood of one error does not hide another."""
     first: dict[str, str] = {}
     for note in notes:
         first.setdefault(note.partition(":")[0], note)
@@ -95,7 +95,7 @@ def _varied(notes: list[str]) -> list[str]:
 
 
 class Meter:
-    """The tally of the second that is under way."""
+    """Holds the tally of the second that is under way."""
 
     def __init__(self) -> None:
         self.tally = Tally()

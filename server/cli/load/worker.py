@@ -1,4 +1,4 @@
-"""One playing process: its share of the rooms, and a tally for the parent each second."""
+"""A process that plays its share of the rooms, and sends its parent a tally each second."""
 
 import asyncio
 import gc
@@ -8,15 +8,15 @@ from time import perf_counter, process_time
 
 import uvloop
 
-from .plan import Plan
-from .table import Table
+from .driver import RoomDriver
+from .plan import LoadPlan
 from .tally import Meter
 
 _TICK = 0.05
 _OPENING_AT_ONCE = 8
 
 
-def work(plan: Plan, process: int, parent: Connection) -> None:
+def work(plan: LoadPlan, process: int, parent: Connection) -> None:
     # Ctrl-C reaches every process. The parent passes it on, as SIGTERM.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # A full collection over thousands of sockets would be measured as the server's delay.
@@ -25,12 +25,12 @@ def work(plan: Plan, process: int, parent: Connection) -> None:
 
 
 class Worker:
-    def __init__(self, plan: Plan, process: int, parent: Connection) -> None:
+    def __init__(self, plan: LoadPlan, process: int, parent: Connection) -> None:
         self._plan = plan
         self._parent = parent
         self._meter = Meter()
-        door = asyncio.Semaphore(_OPENING_AT_ONCE)
-        self._tables = [Table(plan, self._meter, number, door) for number in plan.share(process)]
+        opening = asyncio.Semaphore(_OPENING_AT_ONCE)
+        self._drivers = [RoomDriver(plan, self._meter, number, opening) for number in plan.share(process)]
         self._began = self._reported = perf_counter()
         self._cpu = process_time()
         self._second = 0
@@ -39,20 +39,20 @@ class Worker:
     async def run(self) -> None:
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, self._interrupt)
         async with asyncio.TaskGroup() as group:
-            playing = [group.create_task(table.play()) for table in self._tables]
+            playing = [group.create_task(driver.play()) for driver in self._drivers]
             while not self._interrupted and perf_counter() < self._began + self._plan.seconds:
                 await self._tick()
             played = perf_counter() - self._began
-            for table in self._tables:
-                table.wind_down()
-            while not all(table.settled for table in self._tables):
+            for driver in self._drivers:
+                driver.stop_moving()
+            while not all(driver.settled for driver in self._drivers):
                 await self._tick()
-            for table, task in zip(self._tables, playing, strict=True):
-                table.write_off()
+            for driver, task in zip(self._drivers, playing, strict=True):
+                driver.count_unplayed()
                 task.cancel()
         self._report()
         self._parent.send(played)
-        await asyncio.gather(*(table.close() for table in self._tables))
+        await asyncio.gather(*(driver.close() for driver in self._drivers))
 
     def _interrupt(self) -> None:
         self._interrupted = True
@@ -65,8 +65,8 @@ class Worker:
             self._report()
 
     def _report(self) -> None:
-        for table in self._tables:
-            table.check()
+        for driver in self._drivers:
+            driver.check()
         now, cpu, tally = perf_counter(), process_time(), self._meter.take()
         tally.busy = (cpu - self._cpu) / max(now - self._reported, _TICK)
         self._parent.send((self._second, tally))

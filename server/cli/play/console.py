@@ -1,18 +1,18 @@
-"""The terminal's side of a seat: prints what comes, and sends what is typed."""
+"""Prints what the server sends, and sends what is typed."""
 
 import asyncio
 from collections.abc import Iterable
 from contextlib import aclosing
-from typing import Annotated, Any
-
-import msgspec
+from typing import Any
 
 from tablee.protocol.client import Client, Frame, View
 from tablee.protocol.messages import Refused
 from tablee.protocol.narration import printable
+from tablee.protocol.values import Invalid, from_json
+from tablee.protocol.view import prompts_of
 
 from .keyboard import lines
-from .news import names, news, prompts_in
+from .news import names, news
 from .typed import Mistyped, action_of
 
 HELP = """\
@@ -27,7 +27,7 @@ _PLAIN = {"bot": "add_bot", **{name: name for name in ("start", "pause", "resume
 
 
 def say(told: Iterable[str]) -> None:
-    """Every line passes here, so that nothing that others wrote can drive the terminal."""
+    """Prints lines, escaped so that nothing that others wrote can drive the terminal."""
     if text := "".join(f"{printable(line)}\n" for line in told):
         print(text, end="", flush=True)
 
@@ -41,7 +41,7 @@ class Console:
         client.on_frame = self._print
 
     async def run(self) -> None:
-        """Until the person quits. Raises `Disconnected` when the room is lost for good."""
+        """Runs until the person quits. Raises `Disconnected` when the room is lost for good."""
         tasks = asyncio.create_task(self._read()), asyncio.create_task(self._client.until(lambda _: False))
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -59,7 +59,7 @@ class Console:
             self._heard.add((frame["n"], frame["text"]))
             say([f"<{frame['name']}> {frame['text']}"])
 
-    def _invitation(self) -> str:
+    def _input_prefix(self) -> str:
         view, seconds = self._client.view, self._client.seconds_left()
         sand = "" if seconds is None else f"{seconds:.0f} s "
         waited = "" if view["prompts"] else names(view, view["waiting"])[:40]
@@ -72,7 +72,7 @@ class Console:
             self._begun_at = self._client.view["step"]
 
     async def _read(self) -> None:
-        async with aclosing(lines(self._invitation, self._edited)) as typed:
+        async with aclosing(lines(self._input_prefix, self._edited)) as typed:
             async for line in typed:
                 if (line := line.strip()) == "/quit":
                     return
@@ -89,7 +89,7 @@ class Console:
         if self._begun_at not in (None, view["step"]):  # Card 2 of the next round is another card.
             raise Mistyped("The game went on while you typed, so nothing was sent.")
         if line or view["prompts"]:
-            await self._client.act(action_of(line, prompts_in(view)))
+            await self._client.act(action_of(line, prompts_of(view)))
 
     async def _command(self, line: str) -> None:
         match line[1:].split(maxsplit=1):
@@ -111,9 +111,8 @@ class Console:
 
 
 def _literal(word: str) -> Any:
+    """Reads a number, `true`, `false` or `null`, and leaves any other word as text."""
     try:
-        return msgspec.json.decode(
-            word, type=bool | float | Annotated[int, msgspec.Meta(ge=0, lt=1 << 32)] | None
-        )
-    except ValueError:
+        return from_json(word, bool | int | float | None)
+    except Invalid:
         return word

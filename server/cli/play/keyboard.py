@@ -1,4 +1,4 @@
-"""The lines that are typed: with an editor that keeps them whole under the news, or from a pipe."""
+"""Reads typed lines, from a pipe or with an editor that keeps them whole while output scrolls by."""
 
 import asyncio
 import sys
@@ -10,12 +10,12 @@ from prompt_toolkit import PromptSession
 from prompt_toolkit.patch_stdout import patch_stdout
 
 
-def lines(invitation: Callable[[], str], on_edit: Callable[[str], None]) -> AsyncGenerator[str, None]:
-    return _edited(invitation, on_edit) if sys.stdin.isatty() and sys.stdout.isatty() else _piped()
+def lines(prefix: Callable[[], str], on_edit: Callable[[str], None]) -> AsyncGenerator[str, None]:
+    return _edited(prefix, on_edit) if sys.stdin.isatty() and sys.stdout.isatty() else _piped()
 
 
-async def _edited(invitation: Callable[[], str], on_edit: Callable[[str], None]) -> AsyncGenerator[str, None]:
-    session: PromptSession[str] = PromptSession(invitation, refresh_interval=1)
+async def _edited(prefix: Callable[[], str], on_edit: Callable[[str], None]) -> AsyncGenerator[str, None]:
+    session: PromptSession[str] = PromptSession(prefix, refresh_interval=1)
     session.default_buffer.on_text_changed += lambda buffer: on_edit(buffer.text)
     with patch_stdout(), suppress(EOFError, KeyboardInterrupt):
         while True:

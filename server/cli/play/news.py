@@ -2,24 +2,17 @@
 
 from collections.abc import Iterator
 
-import msgspec
-
-from tablee.engines.prompts import Prompt
 from tablee.protocol.client import View
 from tablee.protocol.narration import titles, told
-from tablee.protocol.view import RoomView
+from tablee.protocol.view import RoomView, changed, prompts_of
 
-from .typed import shown
+from .typed import prompt_lines
 
-_TOLD_APART = RoomView.__annotations__.keys() - {"last"}
-
-
-def prompts_in(view: View) -> list[Prompt]:
-    return msgspec.convert(view["prompts"], list[Prompt])
+_ROOM_KEYS = RoomView.__annotations__.keys() - {"last"}
 
 
 def news(before: View, view: View) -> Iterator[str]:
-    """With an empty `before`, the whole view."""
+    """Yields the lines that tell what has changed, or the whole view when `before` is empty."""
     room, cards = view["room"], titles(view)
     if _heading(view) != (before and _heading(before)) or view["step"] != before["step"]:
         yield ""
@@ -28,16 +21,16 @@ def news(before: View, view: View) -> Iterator[str]:
         yield f"options: {told(room['options'])}"
     if _people(view) != (before and _people(before)):
         yield _people(view)
-    for key, value in view.items():
-        if key not in _TOLD_APART and value != before.get(key) and value not in (None, []):
-            yield from _key(key, value, cards)
+    for key, value in changed(before, view).items():
+        if key not in _ROOM_KEYS and value not in (None, []):
+            yield from _value_lines(key, value, cards)
     if view["result"] and not before.get("result"):
         for key, value in view["result"].items():
-            yield from _key(key, value, cards)
+            yield from _value_lines(key, value, cards)
         yield f"Won by {names(view, view['result']['winners']) or 'nobody'}."
     if (view["prompts"], view["step"]) != (before.get("prompts"), before.get("step")):
-        for prompt in prompts_in(view):
-            yield from shown(prompt)
+        for prompt in prompts_of(view):
+            yield from prompt_lines(prompt)
 
 
 def names(view: View, seats: list[int]) -> str:
@@ -68,8 +61,8 @@ def _people(view: View) -> str:
     )
 
 
-def _key(key: str, value: object, cards: dict[str, str]) -> Iterator[str]:
-    """A long value gets a line for each of its parts."""
+def _value_lines(key: str, value: object, cards: dict[str, str]) -> Iterator[str]:
+    """Yields a value on one line, or a long one with a line for each of its parts."""
     whole = told(value, cards)
     if len(whole) < 80 or not isinstance(value, list | dict):
         yield f"{key}: {whole}"

@@ -18,7 +18,7 @@ def _offered(kind: Kind) -> Sequence[Any]:
 
 
 def _keys(kind: Kind) -> list[str]:
-    """What to type for each value: itself when it is a capital or a plain word, else its rank."""
+    """Returns what to type for each value: itself when it is a capital or a plain word, else its rank."""
     if all(isinstance(value, str) and len(value) == 1 and value.isupper() for value in _offered(kind)):
         return [value.lower() for value in _offered(kind)]
     words = [folded(label(kind, value)) for value in _offered(kind)]
@@ -33,7 +33,7 @@ def _is_text(field: tuple[str, Kind]) -> bool:
 
 
 def _asked(prompt: Prompt) -> list[tuple[str, Kind]]:
-    """Texts come last, since they may hold spaces. A field with no real choice is not asked for."""
+    """Returns the fields that offer a real choice. Texts come last, since they may hold spaces."""
     fields = [(n, k) for n, k in prompt.fields.items() if "text" in k or len(_offered(k)) > k.get("count", 1)]
     return sorted(fields, key=_is_text)
 
@@ -46,7 +46,7 @@ def usage(prompt: Prompt) -> str:
     return printable(" ".join([prompt.action, *words, texts]).strip())
 
 
-def shown(prompt: Prompt) -> Iterator[str]:
+def prompt_lines(prompt: Prompt) -> Iterator[str]:
     yield f"▶ {usage(prompt)}"
     for name, kind in prompt.fields.items():
         labels, title = [label(kind, value) for value in _offered(kind)], f"    {printable(name)}:"
@@ -94,7 +94,7 @@ def _filled(prompt: Prompt, asked: Sequence[tuple[str, Kind]], rest: str) -> Act
 
 
 def _chosen(line: str, prompts: Sequence[Prompt]) -> tuple[Prompt, str]:
-    """The action's name may be left out when there is no doubt."""
+    """Returns the prompt that a line answers, and the rest of the line. An obvious name may be left out."""
     if not prompts:
         raise Mistyped("You have no move to make now. /help lists the commands.")
     first, _, rest = line.partition(" ")

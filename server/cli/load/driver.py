@@ -15,8 +15,8 @@ from tablee.protocol.client import create_room
 from tablee.protocol.messages import Refused
 
 from .moves import choose
-from .plan import Plan
-from .room import Room, Screen
+from .plan import LoadPlan
+from .room import Peer, RoomClients
 from .tally import STALLED, Meter
 
 MOVES_BETWEEN_DROPS = 20
@@ -25,16 +25,16 @@ _LAST_CALL_MS = 200
 _WATCHERS_AT_ONCE = 50
 
 
-class Table:
-    def __init__(self, plan: Plan, meter: Meter, number: int, door: asyncio.Semaphore) -> None:
+class RoomDriver:
+    def __init__(self, plan: LoadPlan, meter: Meter, number: int, opening: asyncio.Semaphore) -> None:
         self._plan = plan
         self._meter = meter
         self._number = number
-        self._door = door
+        self._opening = opening
         self._game, self._players = plan.table(number)
         self._chance = Chance(secrets.token_hex(16))
-        self._room: Room | None = None
-        self._flaky: list[Screen] = []
+        self._room: RoomClients | None = None
+        self._droppers: list[Peer] = []
         self._gap = plan.rooms / plan.rate if plan.rate else None
         self._due: float | None = None
         self._moving_since: float | None = None
@@ -66,15 +66,15 @@ class Table:
             self._meter.tally.error(STALLED, f"no {overdue} for {self._plan.stall:g} s ({where})")
         self._stalled = bool(overdue)
 
-    def wind_down(self) -> None:
+    def stop_moving(self) -> None:
         self._ends_at = perf_counter()
 
     @property
     def settled(self) -> bool:
-        """No move is on its way, or we have given up on it."""
+        """Returns whether no move is on its way, or the one that is has been given up."""
         return self._stalled or (self._moving_since is None and not self._watchers_behind())
 
-    def write_off(self) -> None:
+    def count_unplayed(self) -> None:
         """Times the moves that a stall kept from being made: left out, they would flatter the server."""
         tally, now = self._meter.tally, perf_counter()
         owed = [] if self._moving_since is None else [self._moving_since]
@@ -90,13 +90,13 @@ class Table:
         if room:
             await room.close()
 
-    async def _open(self) -> Room:
+    async def _open(self) -> RoomClients:
         plan = self._plan
-        async with self._door:
+        async with self._opening:
             self._expect("new room")
             url = plan.urls[self._number % len(plan.urls)]
             code = await create_room(url, self._game, hourglass=plan.hourglass)
-            self._room = room = Room(plan, self._meter, self._game, code)
+            self._room = room = RoomClients(plan, self._meter, self._game, code)
             for seat in range(self._players):
                 self._expect("seat")
                 await room.seat(f"Player {seat + 1}")
@@ -105,13 +105,13 @@ class Table:
                 wave = range(first, min(plan.watchers, first + _WATCHERS_AT_ONCE))
                 await asyncio.gather(*(room.watch(f"Watcher {number + 1}") for number in wave))
             await self._ask_host(room, "start")
-        self._flaky = [player for player in room.players if random.random() < plan.drop]
+        self._droppers = [player for player in room.players if random.random() < plan.drop]
         if self._due is None:
             self._meter.tally.rooms += 1
             self._due = perf_counter() + random.uniform(0, self._gap or 0)
         return room
 
-    async def _play_in(self, room: Room) -> None:
+    async def _play_in(self, room: RoomClients) -> None:
         step = None
         while perf_counter() < self._ends_at:
             status = room.public["room"]["status"]
@@ -120,18 +120,18 @@ class Table:
                 await self._ask_host(room, "resume" if status == "paused" else "start")
                 continue
             new_step, step = step != room.public["step"], room.public["step"]
-            if new_step and room.public["phase"] != REVEAL and self._feels_idle():
+            if new_step and room.public["phase"] != REVEAL and self._skips_step():
                 await self._let_sand_run(room)
             else:
                 await self._take_turn(room)
 
-    def _feels_idle(self) -> bool:
-        """Never while moves are owed: the wait would be charged to the server."""
+    def _skips_step(self) -> bool:
+        """Draws whether nobody moves. It never skips while moves are owed: the server would get the blame."""
         behind = self._gap and self._due and self._due < perf_counter() - self._gap
         return not behind and random.random() < self._plan.idle
 
-    async def _take_turn(self, room: Room) -> None:
-        await self._bide()
+    async def _take_turn(self, room: RoomClients) -> None:
+        await self._wait_until_due()
         self._expect("prompt")
         await room.until(lambda: room.public["room"]["status"] != "playing" or _ready(room))
         if not (ready := _ready(room)) or perf_counter() >= self._ends_at:
@@ -140,18 +140,18 @@ class Table:
             await self._let_sand_run(room)
             return
         await self._move(room, ready)
-        for player in self._flaky:
+        for player in self._droppers:
             if not player.away and random.random() < 1 / MOVES_BETWEEN_DROPS:
                 room.drop(player)
 
-    async def _bide(self) -> None:
+    async def _wait_until_due(self) -> None:
         self._expect(None)
         if self._gap and self._due:
             await asyncio.sleep(max(0, self._due - perf_counter()))
         elif self._plan.think:
             await asyncio.sleep(self._plan.think * random.uniform(0.5, 1.5))
 
-    async def _move(self, room: Room, ready: list[Screen]) -> None:
+    async def _move(self, room: RoomClients, ready: list[Peer]) -> None:
         place, action = choose([player.client.view for player in ready], self._chance)
         mover, present = ready[place], [player for player in room.players if not player.away]
         since = sent = perf_counter()
@@ -170,7 +170,7 @@ class Table:
             self._meter.tally.actions += 1
         self._moving_since = None
 
-    async def _let_sand_run(self, room: Room) -> None:
+    async def _let_sand_run(self, room: RoomClients) -> None:
         step, sand, left = room.public["step"], room.public["deadline"], room.ms_left()
         if left is None:
             return
@@ -183,7 +183,7 @@ class Table:
         if room.public["step"] != step:
             self._meter.tally.lateness.record(1000 * (perf_counter() - deadline))
 
-    async def _ask_host(self, room: Room, command: str) -> None:
+    async def _ask_host(self, room: RoomClients, command: str) -> None:
         self._expect(f"answer to {command}")
         await room.players[room.public["room"]["host"]].client.command(command)
 
@@ -194,7 +194,7 @@ class Table:
             self._stalled = False
         self._expected = (what, since or perf_counter()) if what else None
 
-    def _watchers_behind(self) -> list[Screen]:
+    def _watchers_behind(self) -> list[Peer]:
         room = self._room
         return [one for one in room.watchers if one.unseen and not room.is_current(one)] if room else []
 
@@ -206,7 +206,7 @@ class Table:
         return None
 
 
-def _ready(room: Room) -> list[Screen]:
+def _ready(room: RoomClients) -> list[Peer]:
     return [player for player in room.players if player.client.view["prompts"] and room.is_current(player)]
 
 

@@ -8,19 +8,19 @@ from time import perf_counter
 import pytest
 
 from tablee.engines.registry import built_in
-from tablee.server.cli.load.plan import Plan
-from tablee.server.cli.load.table import Table
+from tablee.server.cli.load.driver import RoomDriver
+from tablee.server.cli.load.plan import LoadPlan
 from tablee.server.cli.load.tally import Meter, Tally
 from tests.load.plans import plan
 from tests.load.relay import relay
 
 
 class Playing:
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: LoadPlan) -> None:
         meter = Meter()
         self.tally = meter.tally
-        self.table = Table(plan, meter, 0, asyncio.Semaphore())
-        self.task = asyncio.create_task(self.table.play())
+        self.driver = RoomDriver(plan, meter, 0, asyncio.Semaphore())
+        self.task = asyncio.create_task(self.driver.play())
 
     async def until(self, holds: Callable[[Tally], object], looking: bool = True) -> Tally:
         """Looks for stalls meanwhile, as a worker does."""
@@ -29,7 +29,7 @@ class Playing:
                 if (await asyncio.wait([self.task], timeout=0.01))[0]:
                     self.task.result()
                 if looking:
-                    self.table.check()
+                    self.driver.check()
         return self.tally
 
 
@@ -40,7 +40,7 @@ async def playing(url: str, **changes) -> AsyncIterator[Playing]:
         yield play
     finally:
         play.task.cancel()
-        await play.table.close()
+        await play.driver.close()
 
 
 class Gate:
@@ -98,7 +98,7 @@ async def test_one_connection_that_hears_nothing_more_is_a_stall(server, websock
         gate.open.clear()
         tally = await play.until(lambda tally: tally.errors["stalled"] > before)
         counted = tally.errors["stalled"]
-        play.table.check()
+        play.driver.check()
         assert tally.errors == {"stalled": counted}
         gate.open.set()
 
@@ -134,9 +134,9 @@ async def test_moves_that_are_still_owed_at_the_end_are_timed_too(server):
         gate.open.clear()
         shut = perf_counter()
         tally = await play.until(lambda _: perf_counter() > shut + 0.5)
-        play.table.wind_down()
-        await play.until(lambda _: play.table.settled)
-        play.table.write_off()
+        play.driver.stop_moving()
+        await play.until(lambda _: play.driver.settled)
+        play.driver.count_unplayed()
         assert tally.unplayed >= 20
         assert tally.latency.count == tally.actions + tally.unplayed
         assert tally.latency.longest >= 450
