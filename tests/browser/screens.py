@@ -1,22 +1,26 @@
 """Phones and televisions in a real browser, and the one check that every screen must pass."""
 
 import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 from playwright.async_api import Browser, ConsoleMessage, Locator, Page, expect
 
+from tablee.protocol.client import Client
+
 PATIENCE_MS = 30_000
 AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
 
-# axe gives no verdict on a contrast over a gradient, so the textures are lifted while it looks.
+# axe gives no verdict on a contrast over a gradient, and gradients are slow to paint with no graphics card.
+# So the textures are lifted, except for a screenshot.
+_LIFT_TEXTURES = """document.adoptedStyleSheets = [new CSSStyleSheet()];
+document.adoptedStyleSheets[0].replaceSync('* { background-image: none !important }')"""
+_SHOW_TEXTURES = "shown => { document.adoptedStyleSheets[0].disabled = shown }"
 _VIOLATIONS = """async () => {
-  const flat = new CSSStyleSheet();
-  flat.replaceSync('* { background-image: none !important }');
-  document.adoptedStyleSheets = [flat];
   const { violations } = await axe.run({ resultTypes: ['violations'], preload: false });
-  document.adoptedStyleSheets = [];
   return violations.flatMap(v => v.nodes.map(n => `${v.id}: ${n.html.slice(0, 200)} ${n.failureSummary}`));
 }"""
 _SIDEWAYS = """() => [...document.querySelectorAll('html, dialog[open], dialog[open] > *')]
@@ -27,6 +31,10 @@ _BROKEN_PICTURES = """async () => {
   await Promise.all(loads);
   return [...document.images].filter(image => image.complete && !image.naturalWidth).map(image => image.src);
 }"""
+_OFF_SCREEN = """parts => parts.filter(part => {
+  const { top, bottom, right } = part.getBoundingClientRect();
+  return top < 0 || bottom > innerHeight || right > innerWidth;
+}).map(part => part.outerHTML.slice(0, 120))"""
 
 
 class Screens:
@@ -56,6 +64,13 @@ class Screens:
         await sit_down(page, name)
         return page
 
+    async def picked_up(self, client: Client, **phone: Any) -> Page:
+        """A phone that has opened the private link to this client's seat."""
+        page = await self.phone(**phone)
+        await page.goto(f"{self.url}/r/{client.code}#seat={client.token}")
+        await in_phase(page, client.view["phase"])
+        return page
+
     async def shared(self, code: str, **tv: Any) -> Page:
         page = await self.tv(**tv)
         await page.goto(f"{self.url}/r/{code}/table")
@@ -67,7 +82,9 @@ class Screens:
         broken = await page.evaluate(_BROKEN_PICTURES)
         if folder := os.environ.get("TABLEE_SHOTS"):
             whole = not await page.locator("dialog[open]").count()
+            await page.evaluate(_SHOW_TEXTURES, True)
             await page.screenshot(path=Path(folder, f"{name}.png"), full_page=whole)
+            await page.evaluate(_SHOW_TEXTURES, False)
         if not await page.evaluate("'axe' in window"):
             await page.evaluate(AXE.read_text() + ";0")
         assert broken == [], f"{name}: pictures did not load"
@@ -81,6 +98,7 @@ class Screens:
         options = {"locale": lang, "color_scheme": scheme, "reduced_motion": "reduce", **options}
         context = await self.browser.new_context(**options)
         context.set_default_timeout(PATIENCE_MS)
+        await context.add_init_script(_LIFT_TEXTURES)
         context.on("page", self._listen)
         return await context.new_page()
 
@@ -106,6 +124,23 @@ async def sit_down(page: Page, name: str) -> None:
     await expect(page.locator("main[data-status]")).to_be_visible()
 
 
+async def token_of(page: Page) -> str:
+    """With it, a socket can play the page's seat."""
+    return await page.evaluate("Object.values(JSON.parse(localStorage['tablee.places']))[0].token")
+
+
+@asynccontextmanager
+async def put_away(*pages: Page) -> AsyncIterator[None]:
+    """Leaves the room and comes back, so that nothing is drawn while sockets play the middle of a match."""
+    addresses = [page.url for page in pages]
+    for page in pages:
+        await page.goto("about:blank")
+    yield
+    for page, address in zip(pages, addresses, strict=True):
+        await page.goto(address)
+        await page.locator("main[data-status]").wait_for()
+
+
 async def in_phase(page: Page, phase: str) -> None:
     """Waits until the page shows this phase of a match."""
     await page.locator(f"main[data-phase={phase}]").wait_for()
@@ -123,3 +158,9 @@ async def menu(page: Page) -> Locator:
 async def fits(page: Page) -> bool:
     """Nobody scrolls a television."""
     return await page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+
+async def off_screen(parts: Locator) -> list[str]:
+    """Those of these parts that reach past an edge of the window."""
+    assert await parts.count()
+    return await parts.evaluate_all(_OFF_SCREEN)

@@ -4,18 +4,14 @@ import re
 from contextlib import AsyncExitStack
 from itertools import count
 
-import pytest
+import pytest_asyncio
 from playwright.async_api import Locator, Page, expect
 
 from tablee.engines.bac import board, tactics
 from tablee.protocol.client import Client, create_room
-from tests.browser.screens import Screens, in_phase
+from tests.browser.screens import Screens, in_phase, off_screen
 
 NAMES = ("Ana", "Bartholomew Featherstone", "Zoé", "李雷")
-OFF_SCREEN = """parts => parts.filter(part => {
-  const { top, bottom, right } = part.getBoundingClientRect();
-  return top < 0 || bottom > innerHeight || right > innerWidth;
-}).map(part => part.outerHTML.slice(0, 120))"""
 
 
 class Table:
@@ -28,10 +24,7 @@ class Table:
         self._words = count()
 
     async def pick_up(self, seat: int, **settings) -> Page:
-        """Opens the seat's private link."""
-        client, self.phone = self.clients[seat], await self.screens.phone(**settings)
-        await self.phone.goto(f"{self.screens.url}/r/{client.code}#seat={client.token}")
-        await in_phase(self.phone, self.view["phase"])
+        self.phone = await self.screens.picked_up(self.clients[seat], **settings)
         return self.phone
 
     @property
@@ -113,7 +106,7 @@ class Table:
             await self.idle()
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def deal(screens, server):
     async with AsyncExitStack() as stack:
 
@@ -132,7 +125,7 @@ async def deal(screens, server):
 async def check_tv(screens, tv: Page, phase: str, name: str) -> None:
     await in_phase(tv, phase)
     await screens.check(tv, f"bac-tv-{name}")
-    assert await tv.locator("main :is(svg[role=img], p, li)").evaluate_all(OFF_SCREEN) == []
+    assert await off_screen(tv.locator("main :is(svg[role=img], p, li)")) == []
 
 
 async def place(table: Table, slide: board.Slide) -> None:

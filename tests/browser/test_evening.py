@@ -4,7 +4,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.browser.screens import button, fits, in_phase, menu, sit_down
+from tests.browser.screens import button, fits, in_phase, menu, put_away, sit_down, token_of
 from tests.party import Party
 
 
@@ -109,7 +109,10 @@ async def test_sixteen_long_names_fit_a_phone_and_a_television(screens, server):
         await in_phase(tv, "roll")
         await look("match")
         await party.agree(lambda view: view["phase"] == "roll")
-        await party.play()
+        # This socket keeps the host online, and so in their role.
+        await party.returner(await token_of(host))
+        async with put_away(host, tv):
+            await party.play()
         await expect(host.get_by_role("region", name="Final standings")).to_be_visible()
         await expect(tv.get_by_role("region", name="Final standings")).to_be_visible()
         await look("over")

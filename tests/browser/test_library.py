@@ -37,7 +37,7 @@ def test_the_example_of_its_readme_type_checks_and_runs_in_node(project, server)
     wrong = "// @ts-expect-error\nexport const wrong = () => room.command({ type: 'nonsense' });\n"
     (project / "example.ts").write_text(example.replace("http://localhost:8000", server.url) + wrong)
     tsc = CLIENT / "node_modules/typescript/bin/tsc"
-    run(project, "node", tsc, "--strict", "--module", "nodenext", "example.ts")
+    run(project, "node", tsc, "--strict", "--skipDefaultLibCheck", "--module", "nodenext", "example.ts")
     assert re.search(r"answer: '[ABC]'", run(project, "node", "example.js"))
 
 

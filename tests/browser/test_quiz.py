@@ -7,10 +7,9 @@ from playwright.async_api import Page, expect
 from tablee.engines.quiz.deck import builtin
 from tablee.engines.quiz.rules import right_answer
 from tablee.protocol.client import Client, create_room
-from tests.browser.screens import in_phase
+from tests.browser.screens import in_phase, off_screen, put_away, token_of
 
 CARDS = {(card.text, frozenset(card.items)): card for lang in ("en", "fr") for card in builtin(lang)}
-OFF_SCREEN = "parts => parts.filter(part => part.getBoundingClientRect().bottom > innerHeight).length"
 SHOWN_AT = """(parts, ms) => {
   for (const animation of document.getAnimations()) animation.currentTime = ms;
   return parts.map(part => getComputedStyle(part).opacity === '1');
@@ -129,38 +128,53 @@ async def test_sixteen_long_names_play_in_pairs_in_french_and_in_the_dark(screen
     await everybody[0].command("start")
     seal = zoe.get_by_role("button", name="Sceller la mise")
 
-    for number in range(1, 9):
+    async def throw(number: int) -> dict:
         await reach(everybody, number, "roll")
         await asyncio.gather(*map(play, captains))
         if number == 8:
             await zoe.get_by_role("button", name="Lancer").tap()
-        view = await reach(everybody, number, "bet")
-        if number == 1:
-            await expect(zoe.get_by_text("Vous jouez avec Wilhelmine-Maximilien 14.")).to_be_visible()
-            await choice(zoe, letter(view)).tap()
-            await zoe.get_by_role("button", name="Miser 1").tap()
-            await screens.check(zoe, "quiz-pairs-bet")
-            await seal.tap()
-            assert (await partner.until(lambda view: view["bet"]))["bet"] == {
-                "answer": letter(view),
-                "stake": 1,
-            }
-        await play(partner)
-        if number == 2:
-            await expect(zoe.get_by_role("img", name="Miser 7")).to_be_visible()
-            await expect(seal).to_have_count(0)
-        await asyncio.gather(*(play(client, right=number < 3 + side) for side, client in enumerate(captains)))
-        if number == 8:
-            break
+        return await reach(everybody, number, "bet")
 
-        await reach(everybody, number, "reveal")
-        if number == 2:
-            for page, name in ((zoe, "quiz-pairs-reveal"), (tv, "quiz-tv-pairs-reveal")):
-                await expect(page.locator(".choice.right").get_by_role("img")).to_have_count(14)
-                await screens.check(page, name)
-            assert await tv.locator("main li").evaluate_all(OFF_SCREEN) == 0
+    async def bet(number: int) -> None:
+        await asyncio.gather(*(play(client, right=number < 3 + side) for side, client in enumerate(captains)))
+        await reach(everybody, number, "reveal" if number < 8 else "over")
+
+    async def next_round() -> None:
         await asyncio.gather(*map(play, everybody))
         await zoe.get_by_role("button", name="Manche suivante").tap()
+
+    view = await throw(1)
+    await expect(zoe.get_by_text("Vous jouez avec Wilhelmine-Maximilien 14.")).to_be_visible()
+    await choice(zoe, letter(view)).tap()
+    await zoe.get_by_role("button", name="Miser 1").tap()
+    await screens.check(zoe, "quiz-pairs-bet")
+    await seal.tap()
+    assert (await partner.until(lambda view: view["bet"]))["bet"] == {"answer": letter(view), "stake": 1}
+    await bet(1)
+    await next_round()
+
+    await throw(2)
+    await play(partner)
+    await expect(zoe.get_by_role("img", name="Miser 7")).to_be_visible()
+    await expect(seal).to_have_count(0)
+    await bet(2)
+    for page, name in ((zoe, "quiz-pairs-reveal"), (tv, "quiz-tv-pairs-reveal")):
+        await expect(page.locator(".choice.right").get_by_role("img")).to_have_count(14)
+        await screens.check(page, name)
+    assert await off_screen(tv.locator("main li")) == []
+    await next_round()
+
+    async with Client(server.url, code) as zoes_socket:
+        await zoes_socket.rejoin(await token_of(zoe))
+        async with put_away(zoe, tv):
+            for number in range(3, 8):
+                await throw(number)
+                await play(partner)
+                await bet(number)
+                await reach([zoes_socket], number, "reveal")
+                await asyncio.gather(*map(play, [*everybody, zoes_socket]))
+    await throw(8)
+    await bet(8)
 
     scores = (await partner.until(lambda view: view["result"]))["result"]["scores"]
     assert scores[7] == 28
@@ -168,4 +182,4 @@ async def test_sixteen_long_names_play_in_pairs_in_french_and_in_the_dark(screen
         totals = page.get_by_role("list", name="Le décompte").locator(".total")
         await expect(totals).to_have_text([str(score) for score in sorted(scores, reverse=True)])
         await screens.check(page, name)
-    assert await tv.locator("main li").evaluate_all(OFF_SCREEN) == 0
+    assert await off_screen(tv.locator("main li")) == []

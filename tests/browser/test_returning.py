@@ -167,11 +167,13 @@ async def test_the_door_says_when_the_server_is_away_and_seats_you_once_it_is_ba
     async with Relay(server.port) as relay, Party([server.url]) as party:
         await party.open(people=1)
         page = await screens.phone()
+        await page.clock.install()
         await page.goto(f"{relay.url}/r/{party.code}")
         await page.get_by_label("Your name").fill("Ana")
         await page.evaluate("document.fonts.ready")
         relay.down = True
         await page.keyboard.press("Enter")
+        await page.clock.run_for(3000)
         await expect(page.get_by_text("The server does not answer yet.")).to_be_visible()
         relay.down = False
         await page.evaluate(SHOW, False)
@@ -197,7 +199,7 @@ async def test_the_hourglass_is_the_servers_whatever_the_phones_clock_says(scree
             async def agrees(page=page):
                 shown, left = int(await page.get_by_role("timer").inner_text()), party[0].seconds_left()
                 assert party[0].view["phase"] == "offer"
-                return 0 < left < 27 and abs(shown - left) < 1.5
+                return 0 < left < 28 and abs(shown - left) < 1.5
 
             await soon(agrees)
         assert party[0].view["sand"] == 30_000

@@ -5,11 +5,10 @@ from hashlib import sha256
 
 from playwright.async_api import expect
 
-from tests.browser.screens import button, fits, in_phase, menu, sit_down
+from tests.browser.screens import button, fits, in_phase, menu, put_away, sit_down, token_of
 from tests.party import Party, get
 
 NAMES = ["Ana", "Basile", "Chloé"]
-TOKEN = "Object.values(JSON.parse(localStorage['tablee.places']))[0].token"
 
 
 def pickable(page):
@@ -18,6 +17,23 @@ def pickable(page):
 
 def picture(page, source):
     return page.locator(f'main button[aria-pressed]:has(img[src="{source}"])')
+
+
+async def round_by_socket(party, seats):
+    """The round that the three phones play below, for the storyteller, the finder and the one fooled."""
+    teller, finder, fooled = (party[seat] for seat in seats)
+    await party.agree(lambda view: view["phase"] == "tell")
+    real, decoy = (person.view["hand"][0]["id"] for person in (teller, finder))
+    await teller.act({"type": "tell", "card": real, "clue": "A clue"})
+    for person in (finder, fooled):
+        hand = (await person.phase("offer"))["hand"]
+        await person.act({"type": "offer", "cards": [card["id"] for card in hand[:2]]})
+    for person, card in ((finder, real), (fooled, decoy)):
+        await person.phase("vote")
+        await person.act({"type": "vote", "card": card})
+    await party.agree(lambda view: view["phase"] == "reveal")
+    for person in party:
+        await person.act({"type": "next"})
 
 
 async def test_three_phones_play_a_match_from_the_home_page_to_the_final_scores(screens, server):
@@ -62,10 +78,16 @@ async def test_three_phones_play_a_match_from_the_home_page_to_the_final_scores(
         await press(page.locator("main form .primary:enabled"))
 
     # Each round, the player left of the storyteller finds the picture, and the third falls for their decoy.
-    scores = [0, 0, 0]
-    for round_ in range(13):
-        seats = [(round_ + n) % 3 for n in range(3)]
-        teller, finder, fooled = (phones[seat] for seat in seats)
+    rounds = [[(round_ + n) % 3 for n in range(3)] for round_ in range(13)]
+    for round_ in (0, 11, 12):
+        if round_ == 11:
+            async with Party([server.url]) as party:
+                party.code = code
+                party.people += [await party.returner(await token_of(page)) for page in phones]
+                async with put_away(*phones, tv):
+                    for seats in rounds[1:11]:
+                        await round_by_socket(party, seats)
+        teller, finder, fooled = (phones[seat] for seat in rounds[round_])
         first = round_ == 0
         await in_phase(teller, "tell")
         real = await pick(teller, 0)
@@ -95,8 +117,6 @@ async def test_three_phones_play_a_match_from_the_home_page_to_the_final_scores(
             await expect(picture(finder, decoy)).to_have_count(0)
             await look("vote", basile, tv)
         await asyncio.gather(confirm(finder), confirm(fooled))
-        scores[seats[0]] += 4
-        scores[seats[1]] += 5
         if round_ == 12:
             break
 
@@ -113,9 +133,9 @@ async def test_three_phones_play_a_match_from_the_home_page_to_the_final_scores(
             await look("reveal", ana, tv)
         await asyncio.gather(*map(confirm, phones))
 
-    assert scores == [40, 41, 36]
     await expect(basile.get_by_role("heading", level=1)).to_have_text("You win!")
     await expect(chloe.get_by_role("heading", level=1)).to_have_text("Basile gagne\N{NO-BREAK SPACE}!")
+    # Of 13 rounds, Ana told 5 and Basile found 5. Telling earned 4 points, and finding 5.
     await expect(tv.get_by_role("region", name="Final standings").get_by_role("listitem")).to_contain_text(
         ["Basile 41 points", "Ana 40 points", "Chloé 36 points"]
     )
@@ -203,7 +223,7 @@ async def test_your_move_chimes_unless_muted_and_vibrates(screens, server):
         await party[0].move()
         assert await signals("offer") == ["sound", "vibration"]
         await (await menu(page)).get_by_label("Sound").uncheck()
-        party.people.append(await party.returner(await page.evaluate(TOKEN)))
+        party.people.append(await party.returner(await token_of(page)))
         await party.play(until=lambda view: view["phase"] == "vote")
         assert await signals("vote") == ["vibration"]
 

@@ -7,7 +7,7 @@ from playwright.async_api import Locator, Page, expect
 
 from tablee.engines.timeline.deck import builtin
 from tablee.protocol.client import Client, create_room
-from tests.browser.screens import in_phase
+from tests.browser.screens import in_phase, off_screen
 
 YEARS = {card.text: card.year for lang in ("en", "fr") for card in builtin(lang)}
 CENTRE = "gap => gap.scrollIntoView({ block: 'center' })"
@@ -15,10 +15,6 @@ UNCOVERED = """button => new Promise(done => requestAnimationFrame(() => {
   const { x, y, width, height } = button.getBoundingClientRect();
   done(document.elementFromPoint(x + width / 2, y + height / 2) === button);
 }))"""
-OFF_SCREEN = """parts => parts.filter(part => {
-  const { top, bottom, right } = part.getBoundingClientRect();
-  return top < 0 || bottom > innerHeight || right > innerWidth;
-}).map(part => part.textContent)"""
 FACE_DOWN_AT = """(back, ms) => {
   for (const animation of document.getAnimations()) animation.currentTime = ms;
   return getComputedStyle(back).visibility === 'visible';
@@ -173,23 +169,18 @@ async def test_a_line_of_forty_cards_in_french_and_in_the_dark(screens, server, 
     code = await create_room(server.url, "timeline", hourglass=None, first=0, lang="fr")
     others = [await join(code, f"Marie-Charlotte Dupont {n}") for n in range(7)]
     host = others[0]
-    zoe = await screens.seated(code, "Zoé", lang="fr", dark=True)
+    zoes_socket = await join(code, "Zoé")
     await host.command("start")
 
     async def round_of_others(right: bool) -> None:
         for client in others:
             await place(client, right)
 
-    async def zoe_is_right() -> None:
-        card, gap = await turn_of(7, zoe, host)
-        await card.tap()
-        await gap.check()
-        assert (await turn_over(zoe, host))["right"]
-
     for _ in range(4):
         await round_of_others(right=True)
-        await zoe_is_right()
+        await place(zoes_socket, right=True)
     await round_of_others(right=True)
+    zoe = await screens.picked_up(zoes_socket, lang="fr", dark=True)
     card, gap = await turn_of(7, zoe, host)
     tv = await screens.shared(code, lang="fr", dark=True)
     await in_phase(tv, "turn")
@@ -198,7 +189,7 @@ async def test_a_line_of_forty_cards_in_french_and_in_the_dark(screens, server, 
     for page in (zoe, tv):
         await expect(page.get_by_role("list", name="La frise").locator(".title")).to_have_text(titles)
     await screens.check(tv, "timeline-tv-forty")
-    assert await tv.locator(".year, .verdict, .hand").evaluate_all(OFF_SCREEN) == []
+    assert await off_screen(tv.locator(".year, .verdict, .hand")) == []
 
     await card.tap()
     gaps, landmarks = zoe.get_by_role("radio"), zoe.get_by_role("group", name="Aller à une date")
@@ -216,6 +207,9 @@ async def test_a_line_of_forty_cards_in_french_and_in_the_dark(screens, server, 
 
     await expect(zoe.locator(".notice")).to_contain_text("8 personnes ont fini ensemble")
     await round_of_others(right=False)
-    await zoe_is_right()
+    card, gap = await turn_of(7, zoe, host)
+    await card.tap()
+    await gap.check()
+    assert (await turn_over(zoe, host))["right"]
     await expect(tv.get_by_text("Zoé n’avait plus de carte")).to_be_visible()
     await screens.check(tv, "timeline-tv-over-eight")

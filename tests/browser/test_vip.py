@@ -3,9 +3,7 @@
 from playwright.async_api import Locator, Page, expect
 
 from tablee.protocol.client import Client, create_room
-from tests.browser.screens import in_phase
-
-OFF_SCREEN = "parts => parts.filter(part => part.getBoundingClientRect().bottom > innerHeight).length"
+from tests.browser.screens import button, in_phase, off_screen
 
 
 async def do(client: Client, action: str, **fields) -> None:
@@ -13,10 +11,6 @@ async def do(client: Client, action: str, **fields) -> None:
     view = await client.until(lambda view: any(prompt["action"] == action for prompt in view["prompts"]))
     card = {"card": view["hand"][0]["id"]} if action == "play" else {}
     await client.act({"type": action, **card, **fields})
-
-
-def button(page: Page, name: str) -> Locator:
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def hand(page: Page) -> Locator:
@@ -150,4 +144,4 @@ async def test_eight_long_names_fit_the_screens_in_french_and_in_the_dark(screen
         await expect(page.locator(".stamp")).to_contain_text("Entrée refusée 2 pour, 4 contre")
         await screens.check(page, name)
     await expect(zoe.get_by_role("list", name="Pouces")).to_be_in_viewport()
-    assert await tv.locator("main li, main p").evaluate_all(OFF_SCREEN) == 0
+    assert await off_screen(tv.locator("main li, main p")) == []
