@@ -70,7 +70,7 @@ class RoomView(TypedDict):
 
 def changed(before: Mapping[str, Any], after: Mapping[str, Any]) -> dict[str, Any]:
     """Returns the top-level keys of `after` that are new or have another value, each whole."""
-    return {key: value for key, value in after.items() if key not in before or before[key] != value}
+    return {k: v for k, v in after.items() if k not in before or (before[k] is not v and before[k] != v)}
 
 
 def prompts_of(view: Mapping[str, Any]) -> tuple[Prompt, ...]:

@@ -1,82 +1,98 @@
-"""The HTTP side: its routes, its headers, and every failure as a JSON error."""
+"""`create_app`: the one place where the server's parts are put together."""
 
-from math import ceil
-from pathlib import Path
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
+from typing import Any
 
 from starlette.applications import Starlette
-from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.cors import CORSMiddleware
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.requests import ClientDisconnect, Request
-from starlette.responses import Response
+from starlette.routing import WebSocketRoute
 
-from tablee.protocol.messages import Refused
-from tablee.protocol.routes import Failure
-
-from .http import api, decks, reference, replay, web
-from .http.errors import HttpError
-from .room.stored import UnknownFormat
-from .services import Services
-from .store.redis.client import Unavailable
-
-_POLICY = (
-    "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'self'; "
-    "form-action 'self'; frame-ancestors 'none'"
-)
-HEADERS = [
-    ("Content-Security-Policy", _POLICY),
-    ("X-Content-Type-Options", "nosniff"),
-    ("Referrer-Policy", "no-referrer"),
-]
+from .http import errors, middleware, reference, status, web
+from .http.addresses import Proxies
+from .http.decks import DeckRoutes
+from .http.limits import Limits
+from .http.rooms import RoomRoutes
+from .live import bots
+from .live.admission import Admission
+from .live.asgi_transport import serve_websocket
+from .live.live_rooms import LiveRooms
+from .runtime.settings import Settings
+from .runtime.warm_up import warm_up
+from .store.cards import CardStore
+from .store.decks import DeckStore
+from .store.redis import checks
+from .store.redis.client import Redis, Unavailable
+from .store.rooms import RoomStore
+from .store.shards import Shards
 
 
-def _as_http(error: Exception) -> HttpError:
-    match error:
-        case HttpError():
-            return error
-        case Refused():
-            return HttpError.of(error)
-        case Unavailable():
-            return HttpError(503, "unavailable", "The server cannot reach its store just now.")
-        case UnknownFormat():
-            return HttpError(503, "unavailable", str(error))
-        case HTTPException():
-            code = "not_found" if error.status_code == 404 else "bad_message"
-            return HttpError(error.status_code, code, error.detail)
-    return HttpError(400, "bad_message", "The request was cut short.")
+def create_app(redis_url: str, authorize: middleware.Authorize | None = None, **settings: Any) -> Starlette:
+    """Returns an ASGI app with the routes, the web app and the websocket. Its lifespan starts and stops it.
+
+    `await authorize(connection)` runs before each request and socket, and refuses it by returning False.
+    The other arguments are the flags of `tablee serve`, such as `rate_limit=False`.
+    """
+    if authorize:  # A login rides on cookies, which the pages of other sites must not be able to use.
+        settings.setdefault("allowed_origins", ())
+    return assemble(Settings(redis_url=redis_url, **settings), authorize)[0]
 
 
-async def _failure(request: Request, error: Exception) -> Response:
-    failed = _as_http(error)
-    response = api.as_json(Failure(failed.problem), failed.status)
-    if failed.problem.retry_ms:
-        response.headers["Retry-After"] = str(ceil(failed.problem.retry_ms / 1000))
-    return response
+def assemble(
+    settings: Settings, authorize: middleware.Authorize | None = None
+) -> tuple[Starlette, Admission]:
+    """Returns the app, and the `Admission` to which `tablee serve` hands its websockets directly."""
+    redis, shards = Redis(settings.redis_url), Shards()
+    limits = Limits(settings.rate_limit, Proxies(settings.trusted_proxies))
+    decks = DeckStore(redis, settings.deck_megabytes)
+    cards = CardStore(redis, decks)
+    store = RoomStore(redis, shards, cards, settings.room_life)
+    rooms = LiveRooms(redis, shards, store, cards, partial(bots.think, pace=settings.bot_pace))
+    admission = Admission(rooms, limits, settings.allowed_origins)
 
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        async with AsyncExitStack() as on_exit:
+            on_exit.push_async_callback(redis.close)
+            await checks.connect(redis)
+            warm_up()
+            await rooms.start()
+            on_exit.push_async_callback(rooms.stop)
+            admission.start()
+            on_exit.push_async_callback(admission.drain)
+            yield
 
-def application(services: Services) -> Starlette:
-    settings = services.settings
+    async def check_ready() -> None:
+        if shards.all_up and not rooms.draining:
+            await redis.call("EXISTS", shards[0].timers)
+        if not shards.all_up or rooms.draining:
+            raise Unavailable
+
+    origins = settings.allowed_origins
     app = Starlette(
         routes=[
-            *api.ROUTES,
-            *decks.ROUTES,
+            *status.routes(settings, check_ready),
+            *RoomRoutes(store, cards, limits).routes,
+            *DeckRoutes(decks, limits).routes,
             *reference.ROUTES,
-            *replay.ROUTES,
-            *web.routes(Path(settings.web_dir)),
+            *(
+                WebSocketRoute(path, partial(serve_websocket, admission))
+                for path in ("/ws/{code}", "/ws/{code}/")
+            ),
+            *web.routes(settings.web_dir),
         ],
         middleware=[
+            Middleware(middleware.security_headers),
             Middleware(
-                CORSMiddleware,
-                allow_origins=settings.allowed_origins,
-                allow_methods=["GET", "POST"],
-                allow_headers=["*"],
+                CORSMiddleware, allow_origins=origins, allow_methods=["GET", "POST"], allow_headers=["*"]
             ),
+            *([Middleware(middleware.authorization, authorize)] if authorize else []),
             Middleware(GZipMiddleware, compresslevel=5),
         ],
-        exception_handlers=dict.fromkeys(
-            [HttpError, Refused, Unavailable, UnknownFormat, HTTPException, ClientDisconnect], _failure
-        ),
+        exception_handlers=errors.HANDLERS,
+        lifespan=lifespan,
     )
-    app.state.services = services
-    return app
+    return app, admission

@@ -10,12 +10,11 @@ from starlette.requests import Request
 from tablee.protocol.messages import Refused
 
 from .addresses import Proxies
-from .errors import HttpError
 
 
 @dataclass(frozen=True, slots=True)
 class Rate:
-    """`burst` at once, then one every `seconds`."""
+    """A limit that allows `burst` at once, and then one every `seconds`."""
 
     reason: str
     what: str
@@ -43,9 +42,9 @@ GUESSES = Rate("guesses", "wrong room codes from your address", 80, 3)
 UPLOADS = Rate("uploads", "decks from your address", 30, 60)
 RECORDS = Rate("records", "requests for records from your address", 120, 1)
 SOCKETS = 300
-"""Open at once, for one address."""
+"""The most that one address may have open."""
 WATCHERS = 5000
-"""Of one room."""
+"""The most that one room may have."""
 
 
 class Limits:
@@ -80,9 +79,3 @@ class Limits:
     def address(self, request: Request) -> str:
         peer = request.client.host if request.client else ""
         return self.proxies.client(peer, request.headers.getlist("x-forwarded-for"))
-
-    def upload(self, request: Request) -> None:
-        try:
-            self.spend(UPLOADS, self.address(request))
-        except Refused as refused:
-            raise HttpError.of(refused) from None

@@ -1,4 +1,4 @@
-"""The web app's files. Its URLs are all relative, so it works under any path that a proxy gives it."""
+"""The web app's files. Its URLs are all relative, so it works under any path that it is given."""
 
 from pathlib import Path
 
@@ -7,8 +7,6 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import BaseRoute, Route
 from starlette.staticfiles import StaticFiles
-
-BUILT = Path(__file__).resolve().parents[1] / "static"
 
 
 def routes(folder: Path) -> list[BaseRoute]:
@@ -19,7 +17,8 @@ def routes(folder: Path) -> list[BaseRoute]:
             html = (folder / "index.html").read_text(encoding="utf-8")
         except FileNotFoundError:
             raise HTTPException(404, "The web app has not been built: run `make setup`.") from None
-        root = "../" * (request.scope["path"].count("/") - 1) or "./"
+        path = request.scope["path"].removeprefix(request.scope.get("root_path", ""))
+        root = "../" * (path.count("/") - 1) or "./"
         return HTMLResponse(html.replace('<base href="./"', f'<base href="{root}"'), 200, _keep("no-cache"))
 
     async def file(request: Request) -> Response:

@@ -1,1 +1,1 @@
-"""The rooms that this process has sockets for, and those sockets."""
+"""The rooms that this process serves: their queues and commits, their timers, and their websockets."""

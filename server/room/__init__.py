@@ -1,1 +1,1 @@
-"""What a room is and does, with no socket, no Redis and no clock of its own."""
+"""What a room is, and how it changes. Nothing here awaits, reads a clock, draws at random or knows Redis."""

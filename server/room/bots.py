@@ -1,49 +1,81 @@
-"""Bots' moves: planned from the seat's view, stored with the room, and made when they are due."""
+"""The room's side of bots: asking them for a move, keeping their plans, and making the moves when due.
 
-import secrets
+The thinking itself happens after the commit, in `live/bots.py`, and comes back as `BotPlanned`.
+"""
 
-from tablee.engines.chance import Chance
+from dataclasses import replace
+
 from tablee.engines.contract import Move
+from tablee.engines.prompts import Refusal
 
-from . import flow
-from .stored import BotMove
-from .table import Running, Table
+from . import hourglass, playing
+from .change import BotAsked, Change
+from .events import BotPlanned
+from .model import BotTurn, Millis, Room, Timer
 
+ASK_AGAIN_MS = 3000
+"""If no plan has come by then, the process that was asked has died, and any other one takes over."""
 _USUAL_HOURGLASS = 30
 
 
-def plan(table: Table, running: Running, pace: float) -> None:
-    """A bot thinks again when its prompts or the people change, and when nobody is left to leave time to."""
-    room, plans, prompts = table.room, running.play.plans, running.position.prompts
-    for seat, member in enumerate(room.seats):
-        if not (prompts[seat] and member.bot):
-            plans.pop(seat, None)
+def ask_those_awaited(room: Room, now: Millis) -> Room | Change:
+    """Asks each bot that has a prompt, unless it has already been asked in the same situation."""
+    match = room.match
+    if match is None or match.paused or not (match.bot_turns or any(seat.bot for seat in room.seats)):
+        return room
+    prompts, asked = match.position.prompts, []
+    people = tuple(number for number, seat in enumerate(room.seats) if seat.bot is None)
+    alone = not any(prompts[number] for number in people)
+    for number, seat in enumerate(room.seats):
+        before = match.bot_turns.get(number)
+        turn = BotTurn(tuple(prompt.action for prompt in prompts[number]), people, alone, match.moves)
+        if before and (before.offered, before.people) != (turn.offered, people):
+            room, before = _forget(room, number), None
+        if not (seat.bot and turn.offered):
             continue
-        people = [other for other, sitter in enumerate(room.seats) if not sitter.bot]
-        offered, alone = [p.action for p in prompts[seat]], not any(prompts[other] for other in people)
-        before = plans.pop(seat, None)
-        if before and (before.offered, before.people) == (offered, people):
-            plans[seat] = before
-            if before.alone == alone:
-                continue
-            before.alone = alone
-        # A chance of its own: one drawn from the match's seed would hand the seed to the bot.
-        chance = Chance(secrets.token_hex(16))
-        if found := running.match.plan(running.position, seat, frozenset(people), chance):
-            hurry = min(1, (room.options["hourglass"] or _USUAL_HOURGLASS) / _USUAL_HOURGLASS)
-            due = table.now + round(1000 * found.seconds * pace * hurry)
-            if seat not in plans or due < plans[seat].due:
-                plans[seat] = BotMove(due, found.action, offered, people, alone)
+        thinking = Timer("bot_thinks", number) in room.timers
+        declined_earlier = before and not (before.action or thinking) and before.moves != match.moves
+        # A bot that was leaving people the time to move need not once they have, so it thinks again.
+        if before is None or before.alone != alone or declined_earlier:
+            room = _with_turn(room, number, replace(turn, action=before.action if before else None))
+            room = room.with_timer(Timer("bot_thinks", number), now + ASK_AGAIN_MS)
+            asked.append(BotAsked(number))
+    return Change(room, tuple(asked))
 
 
-def move_if_due(table: Table, running: Running) -> bool:
-    """Makes the earliest move, unless the sand runs out before it. One that is refused is planned anew."""
-    play = running.play
-    if not play.plans:
-        return False
-    seat = min(play.plans, key=lambda seat: play.plans[seat].due)
-    if play.plans[seat].due > min(table.now, play.deadline or table.now):
-        return False
-    table.changed = True
-    flow.happen(table, running, Move(seat, play.plans.pop(seat).action))
-    return True
+def ask_again(room: Room, seat: int, now: Millis) -> Change:
+    return Change(room.with_timer(Timer("bot_thinks", seat), now + ASK_AGAIN_MS), (BotAsked(seat),))
+
+
+def keep_plan(room: Room, plan: BotPlanned, now: Millis) -> Room:
+    """Sets the time of a bot's move. A plan for a situation that has passed is dropped."""
+    thinks, moves = Timer("bot_thinks", plan.seat), Timer("bot_moves", plan.seat)
+    turn = room.match and room.match.bot_turns.get(plan.seat)
+    if thinks not in room.timers or (plan.step, plan.turn) != (room.step, turn):
+        return room
+    room = room.with_timer(thinks, None)
+    hurry = min(1, (room.options["hourglass"] or _USUAL_HOURGLASS) / _USUAL_HOURGLASS)
+    due = now + round(1000 * plan.seconds * hurry)
+    if plan.action is None or room.timers.get(moves, due) < due:
+        return room
+    return _with_turn(room, plan.seat, replace(plan.turn, action=plan.action)).with_timer(moves, due)
+
+
+def move(room: Room, seat: int, now: Millis) -> Room | Change:
+    """Makes a bot's planned move. If the rules now refuse it, the bot is asked for another."""
+    action = hourglass.match_in_play(room).bot_turns[seat].action
+    room = _forget(room, seat)
+    assert room.match and action
+    outcome = playing.play(room, room.match, Move(seat, action), now)
+    return room if isinstance(outcome, Refusal) else outcome
+
+
+def _forget(room: Room, seat: int) -> Room:
+    room = room.with_timer(Timer("bot_thinks", seat), None).with_timer(Timer("bot_moves", seat), None)
+    return _with_turn(room, seat, None)
+
+
+def _with_turn(room: Room, seat: int, turn: BotTurn | None) -> Room:
+    assert room.match
+    others = {number: other for number, other in room.match.bot_turns.items() if number != seat}
+    return room._replace(match=room.match._replace(bot_turns={**others, seat: turn} if turn else others))

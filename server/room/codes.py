@@ -1,25 +1,26 @@
 """Room codes: six letters, 24 bits."""
 
 import re
-import secrets
 
 from tablee.protocol.messages import Refused
 
-# No vowel, so no word. No D, N, P or V, which sound like T, M and B across a noisy room.
+from .events import Randomness
+
+# Without vowels a code spells no word. D, N, P and V would sound like T, M and B across a noisy room.
 LETTERS = "BCFGHJKLMQRSTWXZ"
 LENGTH = 6
 _RUDE = re.compile(r"F[CKQG]|SHT|WTF|STF|KK|SS|HH|XX|SX|BTC|TCH|CCK|CLT|SLT|TWT|JZ|TG|QQ|BZ|ZB|GTF")
 _SHAPE = re.compile(f"[A-Z]{{{LENGTH}}}")
 
 
-def new_code() -> str:
-    while _RUDE.search(code := "".join(secrets.choice(LETTERS) for _ in range(LENGTH))):
+def new_code(random: Randomness) -> str:
+    while _RUDE.search(code := "".join(LETTERS[byte % len(LETTERS)] for byte in random.randbytes(LENGTH))):
         pass
     return code
 
 
 def read_code(typed: str) -> str | None:
-    """None for what no room could be called."""
+    """Returns the code in capitals, or None if no room could have it."""
     code = typed.strip().upper()
     return code if _SHAPE.fullmatch(code) else None
 

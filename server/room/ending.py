@@ -1,90 +1,79 @@
 """What a match leaves behind: its record, the wins, and the cards that the room has now seen."""
 
+import json
+from dataclasses import replace
+from struct import iter_unpack
 from typing import Any
 from zlib import crc32
-
-import msgspec
 
 from tablee.engines.contract import Over
 from tablee.protocol import record
 from tablee.protocol.options import shown
+from tablee.protocol.values import pack, to_json, to_plain
 
-from .stored import Play, Seen, encode
-from .table import Running, Table
+from .change import Change, Effect, MatchRecorded, MovesDropped
+from .model import Match, Room
 
-_REMEMBERED = 10_000
-"""Cards of one game."""
+_REMEMBERED_CARDS = 10_000
+"""For each game."""
 
 
 def fingerprint(card: object) -> int:
-    return crc32(encode(card))
+    """Returns a number by which a card is known again in a later deck. Rooms store it."""
+    return crc32(pack(card))
 
 
-def _seen(table: Table) -> Seen:
-    return msgspec.msgpack.decode(table.seen, type=Seen) if table.seen else {}
+def seen_cards(room: Room) -> list[int]:
+    """Returns the fingerprints of the cards of its game that the room has played with, oldest first."""
+    return [number for (number,) in iter_unpack("!I", room.seen.get(room.game_id, b""))]
 
 
-def seen_cards(table: Table) -> set[int]:
-    return set(_seen(table).get(table.room.game, ()))
+def result(match: Match) -> dict[str, Any]:
+    # It goes through JSON, so that it holds lists and not tuples, as the record will once it is read back.
+    return {**json.loads(to_json(match.position.public.result)), "hash": match.hash, "seed": match.dealt.seed}
 
 
-def result(running: Running) -> dict[str, Any]:
-    # Through JSON, so that it holds lists and not tuples, as the record will once it is read back.
-    own = msgspec.json.decode(msgspec.json.encode(running.position.public.result))
-    return {**own, "hash": running.play.hash, "seed": running.dealt.seed}
-
-
-def finish(table: Table, running: Running, status: Over) -> None:
-    room, deal = table.room, running.match.deal
-    running.play.over = True
-    for seat, member in enumerate(room.seats):
-        member.wins += seat in status.winners
-        member.streak += 1
+def finish(room: Room, match: Match, status: Over) -> Change:
+    effects: list[Effect] = [MatchRecorded(_record(room, match))]
     if room.recorded:
-        table.erase_moves(*room.recorded)
-    room.recorded = room.matches, running.play.moves
-    used = _remember_cards(table, running)
-    without_moves = record.Record(
+        effects.append(MovesDropped(*room.recorded))
+    for number, seat in enumerate(room.seats):
+        won, people = number in status.winners, (room.people[person] for person in seat.people)
+        room = room.with_people(*(replace(p, wins=p.wins + won, streak=p.streak + 1) for p in people))
+        if seat.bot and won:
+            room = room.with_seat(number, replace(seat, bot=replace(seat.bot, wins=seat.bot.wins + 1)))
+    room = room._replace(match=match._replace(over=True), recorded=(room.matches, match.moves))
+    return Change(remember_cards(room, match), tuple(effects))
+
+
+def _record(room: Room, match: Match) -> record.Record:
+    cards = match.engine.deal.cards
+    return record.Record(
         format=record.FORMAT,
-        game=room.game,
-        rules=running.dealt.rules,
-        options=shown(running.dealt.options),
-        players=[record.RecordedPlayer(member.id, member.name, member.bot) for member in room.seats],
-        commitment=running.match.commitment,
-        seed=running.dealt.seed,
-        deck_size=len(deal.cards),
-        seen=running.dealt.seen,
-        cards={str(number): msgspec.to_builtins(deal.cards[number]) for number in used},
+        game=room.game_id,
+        rules=match.dealt.rules,
+        options=shown(match.dealt.options),
+        players=[record.RecordedPlayer(s.id, room.occupant(s).name, s.bot is not None) for s in room.seats],
+        commitment=match.engine.commitment,
+        seed=match.dealt.seed,
+        deck_size=len(cards),
+        seen=list(match.dealt.seen),
+        cards={str(number): to_plain(cards[number]) for number in _used(match)},
         moves=[],
-        result=result(running),
+        result=result(match),
     )
-    table.write("record", without_moves)
 
 
-def clear(table: Table) -> None:
-    """Takes the match off the table. One that is not over leaves no record."""
-    if running := table.running:
-        if not running.play.over:
-            _remember_cards(table, running)
-        give_up(table, running.play)
+def _used(match: Match) -> list[int]:
+    return sorted(set(match.engine.game.used(match.engine.deal, match.position.state)))
 
 
-def give_up(table: Table, play: Play) -> None:
-    if not play.over:
-        table.erase_moves(table.room.matches, play.moves)
-    table.running = table.room.play = None
-    table.changed = True
-    table.next_step()
-
-
-def _remember_cards(table: Table, running: Running) -> list[int]:
-    """The numbers of those that were used."""
-    game, deal, seen = running.match.game, running.match.deal, _seen(table)
-    used = sorted(set(game.used(deal, running.position.state)))
+def remember_cards(room: Room, match: Match) -> Room:
+    deal, used = match.engine.deal, _used(match)
     just_seen = [fingerprint(deal.cards[number]) for number in used]
-    # Once the whole deck has been seen, all is fresh again but the last match's cards.
+    # Once the whole deck has been seen, all of it is fresh again but the cards of the last match.
     exhausted = len(deal.seen.union(used)) == len(deal.cards)
     forgotten = set(map(fingerprint, deal.cards) if exhausted else just_seen)
-    kept = [card for card in seen.get(game.id, ()) if card not in forgotten]
-    table.seen = table.write("seen", {**seen, game.id: (kept + just_seen)[-_REMEMBERED:]})
-    return used
+    seen = [card for card in seen_cards(room) if card not in forgotten] + just_seen
+    packed = b"".join(card.to_bytes(4) for card in seen[-_REMEMBERED_CARDS:])
+    return room._replace(seen={**room.seen, room.game_id: packed})

@@ -1,27 +1,43 @@
-"""Choosing the game, its options and its cards, and dealing."""
+"""Choosing the game, its options and its cards; dealing a match, and giving one up."""
 
-import copy
-import secrets
 from collections.abc import Mapping, Sequence
-from typing import Any, Protocol
+from dataclasses import dataclass
+from typing import Any
 
+from tablee.engines import match as engines
 from tablee.engines.contract import AnyGame
 from tablee.engines.decks import Lang
 from tablee.engines.registry import games
-from tablee.protocol.messages import Configure, Refused
-from tablee.protocol.options import BadOption, carried_over, completed
+from tablee.protocol.messages import Configure, Refused, Start
+from tablee.protocol.options import BadOption, carried_over, completed, for_rules
 
-from . import ending, flow, seating
-from .stored import CardList, Dealt
-from .table import Table, match_of
+from . import ending, playing, seating
+from .change import Change, MovesDropped
+from .events import Command, Given, LoadedCards
+from .model import CardList, Dealt, Match, Millis, Room
 
 
-class Library(Protocol):
-    async def uploaded(self, game: AnyGame, deck_id: str) -> Sequence[Any] | None: ...
+@dataclass(frozen=True, slots=True)
+class WantedCards:
+    """What to load into `Given.cards`: an uploaded deck, and the built-in one of a language."""
 
-    async def freeze(self, game: AnyGame, lang: Lang) -> str: ...
+    game: AnyGame
+    deck_id: str | None
+    lang: Lang | None = None
 
-    async def cards(self, game: AnyGame, listed: CardList) -> Sequence[Any]: ...
+
+def cards_wanted(room: Room, command: Command) -> WantedCards | None:
+    """Returns the cards without which this command cannot be decided."""
+    message = command.message
+    if not isinstance(message, Start | Configure) or command.sender != room.host or room.in_match:
+        return None
+    if isinstance(message, Start):
+        return WantedCards(room.game, room.options["deck"], room.options["lang"])
+    try:
+        game, options = _chosen(room, message)
+    except Refused:
+        return None
+    return None if message.game is None and message.options is None else WantedCards(game, options["deck"])
 
 
 def game_named(game_id: str) -> AnyGame:
@@ -30,48 +46,42 @@ def game_named(game_id: str) -> AnyGame:
     return games()[game_id]
 
 
-async def checked_options(game: AnyGame, options: Mapping[str, Any], library: Library) -> dict[str, Any]:
+def checked_options(game: AnyGame, options: Mapping[str, Any]) -> dict[str, Any]:
     try:
-        whole = completed(game, options)
+        return completed(game, options)
     except BadOption as error:
         raise Refused("illegal", str(error), "bad_option") from None
-    await _uploaded(game, whole, library)
-    return whole
 
 
-async def _uploaded(game: AnyGame, options: Mapping[str, Any], library: Library) -> Sequence[Any]:
-    if options["deck"] is None:
-        return ()
-    cards = await library.uploaded(game, options["deck"])
-    if cards is None:
+def own_cards(cards: LoadedCards, options: Mapping[str, Any]) -> Sequence[Any]:
+    if options["deck"] is not None and cards.uploaded is None:
         raise Refused("illegal", "No deck of this game has that id.", "no_deck")
-    return cards
+    return cards.uploaded or ()
 
 
-async def configure(table: Table, command: Configure, library: Library) -> None:
-    room = table.room
-    if command.game is not None or command.options is not None:
+def _chosen(room: Room, message: Configure) -> tuple[AnyGame, dict[str, Any]]:
+    game = room.game if message.game is None else game_named(message.game)
+    kept = room.options if game is room.game else carried_over(game, room.options)
+    return game, checked_options(game, {**kept, **(message.options or {})})
+
+
+def configure(room: Room, message: Configure, given: Given) -> Room:
+    if message.game is not None or message.options is not None:
         seating.between_matches(room)
-        game = table.game if command.game is None else game_named(command.game)
-        kept = room.options if game is table.game else carried_over(game, room.options)
-        options = await checked_options(game, {**kept, **(command.options or {})}, library)
-        if game is not table.game:
-            for guest in room.bench:
-                guest.resting = False
-        room.game, room.options = game.id, options
-        seating.to_lobby(table)
-    if command.locked is not None:
-        room.locked = command.locked
-    if command.hide_code is not None:
-        room.hide_code = command.hide_code
+        game, options = _chosen(room, message)
+        own_cards(given.cards, options)
+        room = room if game is room.game else seating.end_rests(room)
+        room = seating.to_lobby(room._replace(game_id=game.id, options=options), given.now)
+    return room._replace(
+        locked=room.locked if message.locked is None else message.locked,
+        hide_code=room.hide_code if message.hide_code is None else message.hide_code,
+    )
 
 
-async def start(table: Table, library: Library) -> None:
-    seating.between_matches(table.room)
-    # The bench is seated on a copy first: a refusal must change nothing.
-    trial = Table(table.code, copy.deepcopy(table.room), now=table.now)
-    seating.to_lobby(trial)
-    game, options, players = table.game, trial.room.options, len(trial.room.seats)
+def start(room: Room, given: Given) -> Room | Change:
+    seating.between_matches(room)
+    room = seating.to_lobby(room, given.now)
+    game, options, players = room.game, room.options, len(room.seats)
     if not game.min_players <= players <= game.max_players:
         message = f"This game takes {game.min_players} to {game.max_players} players."
         if players < game.min_players:
@@ -79,28 +89,51 @@ async def start(table: Table, library: Library) -> None:
         raise Refused("player_count", message, "too_many", game.max_players)
     if (options["first"] or 0) >= players:
         raise Refused("illegal", "Nobody is in the seat that the option `first` names.", "bad_option")
-    seen, needed = ending.seen_cards(table), game.deck.needed(players)
-    listed = await _card_list(game, options, needed, seen, library)
-    cards = await library.cards(game, listed)
+    own, seen, needed = (
+        own_cards(given.cards, options),
+        set(ending.seen_cards(room)),
+        game.deck.needed(players),
+    )
+    listed = _card_list(room, needed - len(own), seen, given)
+    cards = listed_cards(listed, own, game.deck.builtin(options["lang"]))
     if len(cards) < needed:
         message = f"The deck is too small for {players} players: {needed} cards are needed."
         raise Refused("illegal", message, "deck_too_small", needed)
-    numbers = [n for n, card in enumerate(cards) if ending.fingerprint(card) in seen] if seen else []
-    dealt = Dealt(game.version, secrets.token_hex(32), options, listed, numbers)
-    seating.to_lobby(table)
-    flow.begin(table, match_of(game, dealt, players, cards), dealt)
+    numbers = tuple(n for n, card in enumerate(cards) if ending.fingerprint(card) in seen) if seen else ()
+    dealt = Dealt(game.version, given.random.randbytes(32).hex(), options, listed, numbers)
+    engine = engine_for(game, dealt, players, cards)
+    match = Match(dealt, engine, engine.opening(), engine.commitment)
+    return playing.begin_step(room._replace(matches=room.matches + 1), match, given.now)
 
 
-async def _card_list(
-    game: AnyGame, options: Mapping[str, Any], needed: int, seen: set[int], library: Library
-) -> CardList:
-    own, ours = await _uploaded(game, options, library), game.deck.builtin(options["lang"])
-    themes = options.get("themes")
+def _card_list(room: Room, missing: int, seen: set[int], given: Given) -> CardList:
+    options, deck = room.options, room.game.deck
+    ours, themes = deck.builtin(options["lang"]), options.get("themes")
     picked = [n for n, card in enumerate(ours) if card.theme in themes] if themes else None
     if options["deck"] is not None and not options["mix"]:
-        if not game.deck.topped_up or len(own) >= needed:
+        if not deck.topped_up or missing <= 0:
             return CardList(options["deck"], None, None)
         picked = list(range(len(ours))) if picked is None else picked
-        secrets.SystemRandom().shuffle(picked)
-        picked = sorted(picked, key=lambda n: ending.fingerprint(ours[n]) in seen)[: needed - len(own)]
-    return CardList(options["deck"], await library.freeze(game, options["lang"]), picked)
+        given.random.shuffle(picked)
+        picked = sorted(picked, key=lambda n: ending.fingerprint(ours[n]) in seen)[:missing]
+    return CardList(options["deck"], given.cards.builtin_id, None if picked is None else tuple(picked))
+
+
+def listed_cards(listed: CardList, own: Sequence[Any], builtin: Sequence[Any]) -> Sequence[Any]:
+    """Returns a match's cards, in the order by which its state numbers them."""
+    if listed.builtin is None:
+        return own
+    ours = builtin if listed.picked is None else [builtin[number] for number in listed.picked]
+    return [*own, *ours] if own else ours
+
+
+def engine_for(game: AnyGame, dealt: Dealt, players: int, cards: Sequence[Any]) -> engines.Match:
+    return engines.Match(game, dealt.seed, players, for_rules(game, dealt.options), cards, dealt.seen)
+
+
+def end(room: Room, now: Millis) -> Room | Change:
+    """Goes back to the lobby. A match that is not over leaves no record, but its cards count as seen."""
+    if room.match is None or room.match.over:
+        return seating.to_lobby(room, now)
+    lobby = seating.to_lobby(ending.remember_cards(room, room.match), now)
+    return Change(lobby, (MovesDropped(room.matches, room.match.moves),))

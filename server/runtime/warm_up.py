@@ -1,7 +1,6 @@
-"""Bots play a few moves of each game before the first player comes.
+"""Does before the first player comes what is slow the first time, so that it stalls no room.
 
-Cards and what bots know are read at their first use, which would otherwise stall every room of a process
-that has just taken over from another.
+Cards and what bots know are read, and pydantic's validators are built, at their first use.
 """
 
 from typing import get_args
@@ -12,18 +11,24 @@ from tablee.engines.decks import Lang
 from tablee.engines.match import Match
 from tablee.engines.prompts import Refusal
 from tablee.engines.registry import built_in
+from tablee.protocol.codec import JSON
+from tablee.protocol.options import completed
+from tablee.protocol.values import convert, to_plain
 
 _MOVES = 10
 
 
-def rehearse() -> None:
+def warm_up() -> None:
+    JSON.parse(b'{"type": "act", "id": "a", "step": 0, "action": {}}')
     for game in built_in():
+        completed(game, {})
         for lang in get_args(Lang):
-            _play(Match(game, "rehearsal", game.min_players, game.options(lang), game.deck.builtin(lang)))
+            _play(Match(game, "warm-up", game.min_players, game.options(lang), game.deck.builtin(lang)))
 
 
 def _play(match: Match) -> None:
-    position, chance = match.opening(), Chance("rehearsal")
+    position, chance = match.opening(), Chance("warm-up")
+    convert(to_plain(position.state), match.game.state_type)
     for _ in range(_MOVES):
         plans = ((seat, match.plan(position, seat, frozenset(), chance)) for seat in match.deal.seats)
         outcome = match.after(position, next((Move(s, plan.action) for s, plan in plans if plan), SandOut()))

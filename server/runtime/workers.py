@@ -15,7 +15,6 @@ import threading
 import time
 from collections.abc import Callable
 
-import msgspec
 from prometheus_client import multiprocess
 
 from . import logs
@@ -23,15 +22,16 @@ from .errors import CannotStart
 from .metrics import SHARED_FOLDER
 from .settings import Settings
 
-log = logging.getLogger("tablee.server.workers")
+log = logging.getLogger(__name__)
 
 
-def supervise(settings: Settings, listener: socket.socket, announce: Callable[[], None]) -> None:
+def supervise(module: str, settings: Settings, listener: socket.socket, announce: Callable[[], None]) -> None:
+    """Keeps the workers running until a signal comes. Each runs `module`, which calls `work`."""
     with tempfile.TemporaryDirectory(prefix="tablee-metrics-") as folder:
-        workers = [_spawn(settings, listener, folder) for _ in range(settings.workers)]
+        workers = [_spawn(module, settings, listener, folder) for _ in range(settings.workers)]
         try:
             for worker in workers:
-                if failure := _first_word(worker):
+                if failure := _startup_error(worker):
                     raise CannotStart(failure)
             announce()
             while True:
@@ -40,7 +40,7 @@ def supervise(settings: Settings, listener: socket.socket, announce: Callable[[]
                     if worker.poll() is not None:
                         log.error("A worker stopped, and is replaced.", extra={"status": worker.returncode})
                         multiprocess.mark_process_dead(worker.pid, folder)  # type: ignore[no-untyped-call]
-                        workers[place] = _spawn(settings, listener, folder)
+                        workers[place] = _spawn(module, settings, listener, folder)
         finally:
             listener.close()
             for worker in workers:
@@ -49,9 +49,11 @@ def supervise(settings: Settings, listener: socket.socket, announce: Callable[[]
                 worker.wait()
 
 
-def _spawn(settings: Settings, listener: socket.socket, metrics_folder: str) -> subprocess.Popen[bytes]:
+def _spawn(
+    module: str, settings: Settings, listener: socket.socket, metrics_folder: str
+) -> subprocess.Popen[bytes]:
     worker = subprocess.Popen(
-        [sys.executable, "-m", __name__, str(listener.fileno())],
+        [sys.executable, "-m", module, str(listener.fileno())],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         pass_fds=[listener.fileno()],
@@ -59,33 +61,29 @@ def _spawn(settings: Settings, listener: socket.socket, metrics_folder: str) -> 
         start_new_session=True,
     )
     assert worker.stdin
-    worker.stdin.write(msgspec.json.encode(settings) + b"\n")
+    worker.stdin.write(settings.model_dump_json().encode() + b"\n")
     worker.stdin.flush()
     return worker
 
 
-def _first_word(worker: subprocess.Popen[bytes]) -> str:
-    """Empty when it is serving; otherwise why not."""
+def _startup_error(worker: subprocess.Popen[bytes]) -> str:
+    """Waits for a worker to start, and returns why it could not, if it could not."""
     assert worker.stdout
     return (worker.stdout.readline().decode() or "A worker did not start.").strip()
 
 
-def _work() -> None:
-    from ..cli.serve import process
+def work(serve: Callable[[Settings, socket.socket, Callable[[], None]], None]) -> None:
+    """Is the whole life of a worker."""
 
     def follow_supervisor() -> None:
         os.read(0, 1)
         os.kill(os.getpid(), signal.SIGTERM)
 
-    settings = msgspec.json.decode(sys.stdin.buffer.readline(), type=Settings)
+    settings = Settings.model_validate_json(sys.stdin.buffer.readline())
     logs.configure(settings.log_format)
     threading.Thread(target=follow_supervisor, daemon=True).start()
     try:
-        process.run(settings, socket.socket(fileno=int(sys.argv[1])), lambda: print(flush=True))
+        serve(settings, socket.socket(fileno=int(sys.argv[1])), lambda: print(flush=True))
     except CannotStart as error:
         print(error, flush=True)
         sys.exit(1)
-
-
-if __name__ == "__main__":
-    _work()

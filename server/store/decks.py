@@ -9,12 +9,12 @@ import hashlib
 import re
 import secrets
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any
-
-import msgspec
 
 from tablee.engines.contract import AnyGame
 from tablee.protocol.decks import UploadedCard
+from tablee.protocol.values import pack, unpack
 
 from ..decks import limits
 from ..decks.findings import Reading
@@ -24,7 +24,6 @@ FORMAT = 1
 LIFE = 180 * 24 * 3600
 WRITING_LIFE = 600
 """What a process that dies while storing a deck leaves behind goes away after this long."""
-DEFAULT_MEGABYTES = 500
 PICTURES_PATH = "/api/pictures"
 
 _CARDS_IN_A_PART = 100
@@ -79,8 +78,9 @@ return label
 )
 
 
-class Label(msgspec.Struct):
-    """Written last: a deck that has one is whole."""
+@dataclass(slots=True)
+class Label:
+    """It is written last, so a deck that has one is whole."""
 
     game: str
     count: int
@@ -95,14 +95,14 @@ def _key(digest: str) -> str:
     return f"tablee:{{decks}}:{digest}"
 
 
-class Shelf:
-    def __init__(self, redis: Redis, megabytes: float = DEFAULT_MEGABYTES) -> None:
+class DeckStore:
+    def __init__(self, redis: Redis, megabytes: float) -> None:
         """Decks never take more than `megabytes`, nor more than a quarter of Redis's `maxmemory`."""
         self.redis = redis
         self.capacity = int(megabytes * limits.MB)
 
     async def put(self, game: AnyGame, reading: Reading) -> tuple[str, list[UploadedCard]]:
-        """The new deck's id, and its cards with their pictures' addresses."""
+        """Returns the new deck's id, and its cards with their pictures' addresses."""
         deck_id = secrets.token_hex(16)
         digest = _digest(deck_id)
         cards = reading.cards
@@ -125,14 +125,14 @@ class Shelf:
         return deck_id, cards
 
     async def label(self, deck_id: str) -> Label | None:
-        """Like any use of a deck, this renews its life."""
+        """Returns what a deck is, if it exists. Like any use of a deck, this renews its life."""
         if not _ID.fullmatch(deck_id):
             return None
         found = await self.redis.run(_USE, (_key(_digest(deck_id)), *_LEDGER), (FORMAT, LIFE))
-        return msgspec.msgpack.decode(found, type=Label) if found else None
+        return unpack(found, Label) if found else None
 
     async def cards(self, game: AnyGame, deck_id: str) -> Sequence[Any] | None:
-        """None when the deck is unknown, or is another game's."""
+        """Returns None when the deck is unknown, or is another game's."""
         label = await self.label(deck_id)
         if label is None or label.game != game.id:
             return None
@@ -141,7 +141,7 @@ class Shelf:
             stored = await self.redis.call("HGET", _key(_digest(deck_id)), f"cards:{part}")
             if stored is None:
                 return None
-            cards += (game.deck.card(**card) for card in msgspec.msgpack.decode(stored))
+            cards += (game.deck.card(**card) for card in unpack(stored, list[dict[str, Any]]))
         return cards
 
     async def picture(self, digest: str, name: str) -> bytes | None:
@@ -156,7 +156,7 @@ def _fields(
 ) -> Iterator[tuple[str, bytes]]:
     starts = range(0, len(cards), _CARDS_IN_A_PART)
     for part, start in enumerate(starts):
-        yield f"cards:{part}", msgspec.msgpack.encode(cards[start : start + _CARDS_IN_A_PART])
+        yield f"cards:{part}", pack(cards[start : start + _CARDS_IN_A_PART])
     for name, picture in pictures.items():
         yield f"picture:{name}", picture
-    yield "label", msgspec.msgpack.encode(Label(game.id, len(cards), len(starts)))
+    yield "label", pack(Label(game.id, len(cards), len(starts)))

@@ -1,9 +1,10 @@
-"""Each process renews one lease. The seats of a process whose lease has run out are offline."""
+"""Each process renews one lease. The people on a process whose lease has run out are offline."""
 
 import secrets
+from collections.abc import Mapping
 from contextlib import suppress
 
-from ..room.stored import Holder
+from ..room.model import Holder
 from .redis.client import Redis, Script, Unavailable
 from .shards import NOW
 
@@ -29,7 +30,7 @@ class Lease:
         self._judging_from = 0
 
     async def renew(self) -> bool:
-        """Whether it had lapsed, so that others may have taken this process for dead."""
+        """Returns whether the lease had lapsed, in which case others may have taken this process for dead."""
         now, lapsed, alive = await self._redis.run(_RENEW, [_KEY], [self.process])
         if lapsed and self._read_at:
             # If Redis was away, every lease has lapsed: the others get the time to come back too.
@@ -41,9 +42,11 @@ class Lease:
         with suppress(Unavailable):
             await self._redis.call("ZREM", _KEY, self.process)
 
-    def dead(self, holders: dict[str, Holder]) -> list[str]:
+    def dead(self, holders: Mapping[str, Holder]) -> list[str]:
+        """Returns those of these processes, other than this one, whose lease has run out."""
         if self._read_at < self._judging_from:
             return []
         # One that came after our last reading is merely not known to us yet.
         old = self._read_at - _SKEW_MS
-        return [name for name, holder in holders.items() if name not in self._alive and holder.since < old]
+        silent = holders.keys() - self._alive - {self.process}
+        return [name for name in silent if holders[name].since < old]

@@ -1,44 +1,57 @@
-"""A room is one hash: its `stamp`, its parts, the record of its last match, and one field for each move."""
+"""Rooms in Redis. Each is one hash: a `stamp`, the room's fields, its last record, and its moves."""
 
+import logging
 import random
 from collections.abc import Collection
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
-import msgspec
-
+from tablee.engines import match as engines
 from tablee.engines.contract import Move, SandOut
 from tablee.protocol.record import Record, recorded
+from tablee.protocol.values import convert, pack, unpack
 
-from ..room.codes import new_code
-from ..room.stored import Room, decode_room, encode
-from ..room.table import Table, move_field
-from .redis.client import Redis, Script, Unavailable
-from .redis.connection import Argument
+from ..room import hourglass, setup
+from ..room.change import Change, MatchRecorded, MoveMade, MovesDropped
+from ..room.codes import new_code, no_room
+from ..room.model import Dealt, Match, Room
+from .cards import CardStore
+from .redis.client import Argument, Redis, Script, Unavailable
+from .room_format import (
+    FIELDS,
+    FORMAT,
+    LaterRelease,
+    Plain,
+    changed_fields,
+    match_progress,
+    move_field,
+    read_fields,
+    room_of,
+)
 from .shards import NOW, Shard, Shards
 
-DAY = 24 * 3600
 _VOID_AFTER_MS = 1500
-"""A commit that took longer to reach Redis is not run: by then its process may have given up on it."""
-_CHUNK = 1000
+"""A commit that took longer to reach Redis is not run, because its process may have given up on it."""
+_MOVES_AT_A_TIME = 1000
 
-_PARTS = "redis.call('HMGET', KEYS[1], 'stamp', 'room', 'dealt', 'talk', 'seen')"
+_READ = f"redis.call('HMGET', KEYS[1], 'stamp', {', '.join(map(repr, FIELDS))})"
 
 _CREATE = Script("""#!lua
 if redis.call('EXISTS', KEYS[1]) == 1 then return 0 end
-redis.call('HSET', KEYS[1], 'stamp', ARGV[1], 'room', ARGV[2])
-return redis.call('PEXPIRE', KEYS[1], ARGV[3])
+redis.call('HSET', KEYS[1], unpack(ARGV, 2))
+return redis.call('PEXPIRE', KEYS[1], ARGV[1])
 """)
 
-_CHECK = Script(f"""#!lua flags=no-writes
+_READ_IF_CHANGED = Script(f"""#!lua flags=no-writes
 if redis.call('HGET', KEYS[1], 'stamp') == ARGV[1] then return 1 end
-return {_PARTS}
+return {_READ}
 """)
 
-# ARGV: the stamp expected, the time limit, the room's life, its code, its timer ('' as it is, 0 none),
-# how many channels, how many erased fields; then the channels, those fields, and the pairs to write.
+# ARGV holds the expected stamp, the time limit, the room's life, its code, its timer ('' to leave it, 0 for
+# none), the number of channels and that of erased fields; then those channels and fields, and what to write.
 _COMMIT = Script(f"""#!lua
 {NOW}
-if redis.call('HGET', KEYS[1], 'stamp') ~= ARGV[1] or now > tonumber(ARGV[2]) then return {_PARTS} end
+if redis.call('HGET', KEYS[1], 'stamp') ~= ARGV[1] or now > tonumber(ARGV[2]) then return {_READ} end
 local erased = 8 + ARGV[6]
 local written = erased + ARGV[7]
 redis.call('HSET', KEYS[1], unpack(ARGV, written))
@@ -50,93 +63,125 @@ for i = 8, erased - 1 do redis.call('SPUBLISH', ARGV[i], ARGV[4]) end
 return 1
 """)
 
-
-class Stored(NamedTuple):
-    """All None when there is no such room."""
-
-    stamp: bytes | None
-    room: bytes | None
-    dealt: bytes | None
-    talk: bytes | None
-    seen: bytes | None
+log = logging.getLogger(__name__)
 
 
-def new_stamp() -> bytes:
-    """Random, because a counter would be used again after a failover."""
+@dataclass(slots=True)
+class Snapshot:
+    """A room as it was read or committed, with the stamp that Redis holds for that state."""
+
+    room: Room
+    stamp: bytes
+    as_stored: bool = True
+    """False if reading had to change the room, as a migration does. The next commit then writes it whole."""
+
+
+def _new_stamp() -> bytes:
+    """It is random, because a counter would be used again after a failover."""
     return random.randbytes(8)
 
 
 class RoomStore:
-    def __init__(self, redis: Redis, shards: Shards, life_seconds: float = DAY) -> None:
+    """Methods that read a room raise `Refused` if there is none, and `LaterRelease` if it is not for us."""
+
+    def __init__(self, redis: Redis, shards: Shards, cards: CardStore, life_seconds: float) -> None:
         self._redis = redis
         self._shards = shards
+        self._cards = cards
         self._life = round(life_seconds * 1000)
 
-    async def create(self, room: Room) -> str:
+    async def create(self, game_id: str, options: dict[str, Any]) -> str:
+        """Stores an empty room, and returns its code."""
         while True:
-            code = new_code()
+            code = new_code(random.SystemRandom())
             shard = self._shards.of(code)
-            room.created = shard.now()
-            if await self._redis.run(_CREATE, [shard.room(code)], [new_stamp(), encode(room), self._life]):
+            args: list[Argument] = [self._life, "stamp", _new_stamp()]
+            for field in changed_fields(Room(code, game_id, options, shard.now()), None):
+                args += field
+            if await self._redis.run(_CREATE, [shard.room(code)], args):
                 return code
 
-    async def peek(self, code: str) -> Room | None:
-        data = await self._redis.call("HGET", self._shards.of(code).room(code), "room")
-        return None if data is None else decode_room(data)
+    async def peek(self, code: str) -> Plain:
+        """Returns a room's fields without loading its cards."""
+        reply = await self._redis.run(_READ_IF_CHANGED, [self._shards.of(code).room(code)], [""])
+        return _fields(code, reply)[0]
 
-    async def newer(self, shard: Shard, code: str, stamp: bytes) -> Stored | None:
-        """The room, unless it still has this stamp."""
-        reply = await self._redis.run(_CHECK, [shard.room(code)], [stamp])
-        return None if reply == 1 else Stored(*reply)
+    async def read(self, code: str, known: Snapshot | None) -> Snapshot:
+        """Returns the room, which is `known` itself if that is still current."""
+        key = self._shards.of(code).room(code)
+        reply = await self._redis.run(_READ_IF_CHANGED, [key], [known.stamp if known else ""])
+        return known if known and reply == 1 else await self._snapshot(code, reply, known)
 
-    async def commit(
-        self,
-        shard: Shard,
-        table: Table,
-        stamps: tuple[bytes, bytes],
-        timer: int | None,
-        tell: Collection[str],
-    ) -> Stored | None:
-        """Stores the table if the room still has the first stamp. If not, gives the room as it is.
+    async def commit(self, shard: Shard, before: Snapshot, change: Change, tell: Collection[str]) -> Snapshot:
+        """Stores a change and notifies the processes in `tell`, unless the room is no longer as `before`.
 
-        `timer` is None to leave it as it is, and 0 to remove it. `tell` names the processes to notify.
+        Returns the room as Redis now has it, which is `change.room` itself if the commit went through.
         """
-        args: list[Argument] = [stamps[0], shard.now() + _VOID_AFTER_MS, self._life, table.code]
-        args += ["" if timer is None else timer, len(tell), len(table.erased)]
-        args += map(shard.channel, tell)
-        args += table.erased
-        args += ["stamp", stamps[1], "room", encode(table.room)]
-        for pair in table.written.items():
-            args += pair
-        reply = await self._redis.run(_COMMIT, (shard.room(table.code), shard.timers), args)
-        return None if reply == 1 else Stored(*reply)
+        room, stamp, due = change.room, _new_stamp(), change.room.due
+        written: list[Argument] = ["stamp", stamp]
+        erased: list[str] = []
+        for field in changed_fields(room, before.room if before.as_stored else None):
+            written += field
+        for effect in change.effects:
+            if isinstance(effect, MoveMade):
+                written += move_field(effect.match, effect.index), pack((effect.seat, effect.action))
+            elif isinstance(effect, MatchRecorded):
+                written += "record", pack(effect.record)
+            elif isinstance(effect, MovesDropped):
+                erased += [move_field(effect.match, index) for index in range(effect.count)]
+        timer = "" if before.as_stored and due == before.room.due else due or 0
+        args: list[Argument] = [before.stamp, shard.now() + _VOID_AFTER_MS, self._life, room.code, timer]
+        args += [len(tell), len(erased), *map(shard.channel, tell), *erased, *written]
+        reply = await self._redis.run(_COMMIT, (shard.room(room.code), shard.timers), args)
+        return Snapshot(room, stamp) if reply == 1 else await self._snapshot(room.code, reply, before)
 
-    async def postpone(self, shard: Shard, code: str, until: int) -> None:
-        await self._redis.call("ZADD", shard.timers, "XX", until, code)
+    async def _snapshot(self, code: str, reply: list[bytes], known: Snapshot | None) -> Snapshot:
+        plain, stored_format = _fields(code, reply)
+        room = room_of(plain)
+        if plain["match"]:
+            dealt = convert(plain["dealt"], Dealt)
+            engine = await self._engine(room, dealt, known.room.match if known else None)
+            if engine is None:
+                log.warning("A match cannot go on: its rules or its cards are gone.", extra={"room": code})
+                return Snapshot(hourglass.turn(room, None, self._shards.of(code).now()), reply[0], False)
+            room = room._replace(match=Match(dealt, engine, **match_progress(plain, engine)))
+        return Snapshot(room, reply[0], stored_format == FORMAT)
 
-    async def forget(self, shard: Shard, code: str) -> None:
-        """The timer of a room that has expired."""
-        await self._redis.call("ZREM", shard.timers, code)
+    async def _engine(self, room: Room, dealt: Dealt, known: Match | None) -> engines.Match | None:
+        if known and known.dealt == dealt:
+            return known.engine
+        if dealt.rules > room.game.version:
+            raise LaterRelease("The match was dealt under later rules.")
+        cards = (
+            await self._cards.of_match(room.game, dealt.cards) if dealt.rules == room.game.version else None
+        )
+        return None if cards is None else setup.engine_for(room.game, dealt, len(room.seats), cards)
 
     async def record(self, code: str) -> Record | None:
-        """Of the last finished match."""
+        """Returns the record of the last finished match."""
         key = self._shards.of(code).room(code)
         for _ in range(3):
-            room, head = await self._redis.call("HMGET", key, "room", "record")
-            if room is None or (kept := decode_room(room).recorded) is None:
+            if (kept := (await self.peek(code)).get("recorded")) is None:
                 return None
+            head = await self._redis.call("HGET", key, "record")
             fields, moves = [move_field(kept[0], index) for index in range(kept[1])], []
-            for first in range(0, len(fields), _CHUNK):
-                moves += await self._redis.call("HMGET", key, *fields[first : first + _CHUNK])
+            for first in range(0, len(fields), _MOVES_AT_A_TIME):
+                moves += await self._redis.call("HMGET", key, *fields[first : first + _MOVES_AT_A_TIME])
             if None not in moves:  # Otherwise another match has just ended, and taken this one's place.
-                return _with_moves(msgspec.msgpack.decode(head, type=Record), moves)
+                return _with_moves(unpack(head, Record), moves)
         raise Unavailable("The record keeps changing.")
+
+
+def _fields(code: str, reply: list[bytes]) -> tuple[Plain, int]:
+    if reply[0] is None:
+        raise no_room()
+    return read_fields(code, {name: data for name, data in zip(FIELDS, reply[1:], strict=True) if data})
 
 
 def _with_moves(record: Record, moves: list[bytes]) -> Record:
     previous = record.commitment
     for data in moves:
-        seat, action = msgspec.msgpack.decode(data, type=tuple[int | None, dict[str, Any]])
+        seat, action = unpack(data, tuple[int | None, dict[str, Any]])
         record.moves.append(move := recorded(previous, SandOut() if seat is None else Move(seat, action)))
         previous = move.hash
     return record

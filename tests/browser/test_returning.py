@@ -46,7 +46,7 @@ class Hurried(Server):
     """Looks at its sockets ten times as often, so that 90 s of silence pass in 9."""
 
     def start(self, wait=True):
-        hurry = "from tablee.server.live import door; door._ROUND_SECONDS /= 10"
+        hurry = "from tablee.server.live import admission; admission.SWEEP_SECONDS /= 10"
         self.command[:1] = [sys.executable, "-c", f"{hurry}; from tablee.server.cli.main import main; main()"]
         super().start(wait)
 

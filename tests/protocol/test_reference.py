@@ -6,7 +6,6 @@ import subprocess
 import sys
 from dataclasses import dataclass, replace
 from pathlib import Path
-from types import SimpleNamespace
 from typing import TypedDict
 from urllib.parse import urljoin
 
@@ -17,7 +16,7 @@ from tablee.engines.registry import built_in, games
 from tablee.protocol.reference.endpoints import ENDPOINTS
 from tablee.protocol.reference.page import page
 from tablee.protocol.reference.schemas import PARTS, all_schemas, references
-from tablee.server.app import application
+from tablee.server.app import create_app
 from tests.party import get, request
 from tests.protocol.conformance import Conformance, check, check_sent
 
@@ -36,8 +35,7 @@ async def test_the_formats_own_parser_accepts_the_document_and_not_a_spoilt_one(
 
 
 def test_the_openapi_document_has_every_route_of_the_api(tmp_path):
-    settings = SimpleNamespace(web_dir=tmp_path, allowed_origins=())
-    routes = application(SimpleNamespace(settings=settings)).routes
+    routes = create_app("redis://localhost", web_dir=tmp_path).routes
     served = {
         (method, route.path)
         for route in routes

@@ -1,3 +1,4 @@
+import random
 import re
 from pathlib import Path
 
@@ -75,7 +76,7 @@ async def test_a_page_on_another_origin_may_call_the_api(server):
 
 
 def test_codes_have_no_vowel_and_over_twenty_bits():
-    codes = [new_code() for _ in range(2000)]
+    codes = [new_code(random) for _ in range(2000)]
     assert len(LETTERS) ** LENGTH >= 2**24
     assert len(set(codes)) > 1990
     assert not re.search("[AEIOUY]|FCK|KKK|WTF", " ".join(codes))

@@ -8,7 +8,7 @@ import asyncio
 import pytest
 
 from tablee.protocol import replay
-from tablee.server.room.stored import FORMAT
+from tablee.server.store.room_format import FORMAT
 from tests.party import Party, get
 from tests.processes import RedisServer, Server
 from tests.server import samples

@@ -2,7 +2,6 @@
 
 import argparse
 import errno
-import math
 import os
 import resource
 import signal
@@ -10,80 +9,42 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
-from dataclasses import fields
-from ipaddress import ip_network
-from pathlib import Path
-from typing import Any
+from functools import partial
 
-from ...http import addresses, web
+from pydantic import ValidationError
+
+from ...http import addresses
 from ...runtime import logs, workers
 from ...runtime.errors import CannotStart
 from ...runtime.own_redis import own_redis
 from ...runtime.settings import Settings
-from ...store.decks import DEFAULT_MEGABYTES
-from ...store.redis.client import Redis
-from ...store.rooms import DAY
+from ...store.redis.url import RedisUrl
 from ..errors import Fatal
 from . import process
 
 _STOPS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
-def _number(kind: Callable[[str], float], least: float, most: float = math.inf) -> Callable[[str], float]:
-    def number(text: str) -> float:
-        if not (math.isfinite(value := kind(text)) and least <= value <= most):
-            upper = "or more" if most == math.inf else f"to {most}"
-            raise argparse.ArgumentTypeError(f"{text} is not a number from {least} {upper}")
-        return value
+def _parser_for(name: str) -> Callable[[str], object]:
+    def parse(text: str) -> object:
+        try:
+            return getattr(Settings.model_validate({name: text}), name)
+        except ValidationError as error:
+            raise argparse.ArgumentTypeError(f"{text!r}: {error.errors()[0]['msg']}") from None
 
-    return number
-
-
-def _choice(**values: object) -> Callable[[str], object]:
-    def choice(text: str) -> object:
-        if text not in values:
-            raise argparse.ArgumentTypeError(f"{text!r} is not one of {', '.join(values)}")
-        return values[text]
-
-    return choice
-
-
-def _list(text: str) -> tuple[str, ...]:
-    return tuple(item.strip().rstrip("/") for item in text.split(",") if item.strip())
-
-
-def _networks(text: str) -> tuple[str, ...]:
-    try:
-        return tuple(str(ip_network(item, strict=False)) for item in _list(text))
-    except ValueError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
+    return parse
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "Each flag is also a variable: TABLEE_REDIS_URL for --redis-url, and so on."
-
-    def flag(name: str, shape: str, kind: Callable[[str], Any], default: object, text: str) -> None:
-        given = os.environ.get(f"TABLEE_{name.upper().replace('-', '_')}") or default
-        hint = "" if default in (None, "") else f" (default: {default})"
-        value = None if given is None else str(given)
-        parser.add_argument(f"--{name}", metavar=shape, type=kind, default=value, help=text + hint)
-
-    data = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share", "tablee")
-    flag("host", "HOST", str, "127.0.0.1", "where to listen; 0.0.0.0 lets phones on your network in")
-    flag("port", "PORT", _number(int, 0, 65535), 8000, "0 takes any free one")
-    flag("redis-url", "URL", str, None, "a Redis or Valkey, or a node of a cluster; else we start our own")
-    flag("data-dir", "DIR", Path, data, "where our own Redis keeps its files")
-    flag("workers", "N", _number(int, 1, 256), 1, "server processes")
-    flag("rate-limit", "on|off", _choice(on=True, off=False), "on", "limits for each address and socket")
-    flag("trusted-proxies", "CIDRS", _networks, "", "proxies whose X-Forwarded-For is believed")
-    flag("allowed-origins", "ORIGINS", _list, "*", "other sites whose pages may use this server")
-    flag("public-url", "URL", lambda text: text.rstrip("/"), None, "the address to put in invitations")
-    style = "text" if sys.stderr.isatty() else "json"
-    flag("log-format", "json|text", _choice(json="json", text="text"), style, "of the lines on stderr")
-    flag("web-dir", "DIR", str, web.BUILT, "the web app to serve")
-    flag("bot-pace", "FACTOR", _number(float, 0, 10), 1, "multiplies the bots' pauses")
-    flag("room-life", "SECONDS", _number(float, 1, 60 * DAY), DAY, "how long a room lasts after its last use")
-    flag("deck-megabytes", "MB", _number(float, 0), DEFAULT_MEGABYTES, "room in Redis for uploaded decks")
+    for name, field in Settings.model_fields.items():
+        parser.add_argument(
+            f"--{name.replace('_', '-')}",
+            metavar=field.title,
+            type=_parser_for(name),
+            default=os.environ.get(f"TABLEE_{name.upper()}") or str(field.default),
+            help=f"{field.description}" + (f" (default: {field.default})" if field.default else ""),
+        )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -96,7 +57,7 @@ def run(args: argparse.Namespace) -> int:
 def _serve(args: argparse.Namespace) -> int:
     logs.configure(args.log_format)
     for stop in _STOPS:
-        if signal.getsignal(stop) is not signal.SIG_IGN or stop != signal.SIGHUP:  # Mind `nohup`.
+        if signal.getsignal(stop) is not signal.SIG_IGN or stop != signal.SIGHUP:  # `nohup` stays in force.
             signal.signal(stop, _leave)
     _allow_many_sockets()
     with ExitStack() as stack:
@@ -105,11 +66,11 @@ def _serve(args: argparse.Namespace) -> int:
         args.redis_url = args.redis_url or stack.enter_context(own_redis(args.data_dir.expanduser()))
         stack.callback(_ignore_stops)
         try:
-            Redis(args.redis_url)
+            RedisUrl(args.redis_url)
         except ValueError as error:
             raise CannotStart(str(error)) from None
-        settings = Settings(**{field.name: getattr(args, field.name) for field in fields(Settings)})
-        serve = process.run if settings.workers == 1 else workers.supervise
+        settings = Settings(**{name: getattr(args, name) for name in Settings.model_fields})
+        serve = process.run if settings.workers == 1 else partial(workers.supervise, process.__name__)
         serve(settings, listener, lambda: _announce(settings))
     return 0
 

@@ -1,66 +1,70 @@
-"""One server process, from its first word with Redis to its drain."""
+"""One server process: uvicorn for HTTP, with websockets handed to the direct transport.
+
+Run as a module, it is one of the workers of `runtime/workers.py`.
+"""
 
 import asyncio
 import socket
 from collections.abc import Callable
+from functools import partial
 from types import FrameType
-from typing import cast
+from typing import Any
 
 import uvicorn
 import uvloop
 
-from ...app import HEADERS, application
+from ...app import assemble
+from ...live.admission import Admission
+from ...live.direct_transport import DirectTransport
+from ...runtime import workers
+from ...runtime.garbage import collect_garbage
 from ...runtime.settings import Settings
-from ...runtime.warm_up import rehearse
-from ...services import Services
-from ...store.redis import checks
 
 BACKLOG = 4096
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, services: Services, announce: Callable[[], None]) -> None:
-        config = uvicorn.Config(
-            application(services),
-            ws=cast(type[asyncio.Protocol], services.door.protocol),
-            lifespan="off",
-            log_config=None,
-            access_log=False,
-            proxy_headers=False,
-            server_header=False,
-            headers=HEADERS,
-            backlog=BACKLOG,
-            timeout_graceful_shutdown=3,
-        )
+    def __init__(self, config: uvicorn.Config, admission: Admission, announce: Callable[[], None]) -> None:
         super().__init__(config)
-        self._services = services
+        self._admission = admission
         self._announce = announce
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        self._collector = asyncio.create_task(collect_garbage(self._admission))
         self._announce()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Sends the players elsewhere at once, without waiting for the HTTP requests that are under way."""
         for listener in self.servers:
             listener.close()
-        await self._services.door.drain()
-        await super().shutdown(sockets)
+        await asyncio.gather(self._admission.drain(), super().shutdown(sockets))
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        """Unlike uvicorn's, it does not raise the signal again at the end: there is still Redis to stop."""
+        """Unlike uvicorn's, it does not raise the signal again at the end, since Redis is still to stop."""
         self.should_exit = True
 
 
 def run(settings: Settings, listener: socket.socket, announce: Callable[[], None]) -> None:
     async def serve() -> None:
-        services = Services(settings)
-        try:
-            await checks.connect(services.redis)
-            rehearse()
-            await services.hub.start()
-            services.door.start()
-            await _Server(services, announce).serve([listener])
-        finally:
-            await services.redis.close()
+        app, admission = assemble(settings)
+        transport: Any = partial(DirectTransport, admission)
+        config = uvicorn.Config(
+            app,
+            ws=transport,
+            lifespan="off",  # It is run below, so that a failure to start is one line and not a traceback.
+            log_config=None,
+            access_log=False,
+            proxy_headers=False,
+            server_header=False,
+            backlog=BACKLOG,
+            timeout_graceful_shutdown=3,
+        )
+        async with app.router.lifespan_context(app):
+            await _Server(config, admission, announce).serve([listener])
 
     uvloop.run(serve())
+
+
+if __name__ == "__main__":
+    workers.work(run)

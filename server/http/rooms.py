@@ -1,0 +1,95 @@
+"""The routes that create a room, describe it, and give the record of its last match."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from tablee.protocol.codec import FRAME_BYTES
+from tablee.protocol.messages import Refused
+from tablee.protocol.record import Record
+from tablee.protocol.replay import BadRecord
+from tablee.protocol.routes import NewRoom, RoomCreated, RoomSummary
+from tablee.protocol.steps import step_by_step
+from tablee.protocol.values import Invalid, from_json
+
+from ..room import setup
+from ..room.codes import no_room, read_code
+from ..room.model import status_of
+from ..store.cards import CardStore
+from ..store.rooms import RoomStore
+from . import limits
+from .errors import HttpError, as_json
+
+# There is one thread, because each more would take another share of the interpreter from the rooms in play.
+_REPLAYER = ThreadPoolExecutor(1, "replay")
+
+
+class RoomRoutes:
+    def __init__(self, store: RoomStore, cards: CardStore, limits: limits.Limits) -> None:
+        self._store = store
+        self._cards = cards
+        self._limits = limits
+        self.routes = [
+            Route("/api/rooms", self.create, methods=["POST"]),
+            Route("/api/rooms/{code}", self.describe),
+            Route("/api/rooms/{code}/record", self.record),
+            Route("/api/rooms/{code}/replay", self.replay),
+        ]
+
+    async def create(self, request: Request) -> Response:
+        body = b""
+        async for chunk in request.stream():
+            if len(body := body + chunk) > FRAME_BYTES:
+                raise HttpError(
+                    413, "bad_message", f"The body may have {FRAME_BYTES} bytes.", limit=FRAME_BYTES
+                )
+        try:
+            wanted = from_json(body, NewRoom)
+        except Invalid as error:
+            raise HttpError(422, "bad_message", f"Send {{game, options}} as JSON: {error}"[:200]) from None
+        game = setup.game_named(wanted.game)
+        options = setup.checked_options(game, wanted.options or {})
+        self._limits.spend(limits.ROOMS, self._limits.address(request))
+        setup.own_cards(await self._cards.load(setup.WantedCards(game, options["deck"])), options)
+        return as_json(RoomCreated(await self._store.create(game.id, options)), 201)
+
+    async def describe(self, request: Request) -> Response:
+        return as_json(await self._summary(request))
+
+    async def record(self, request: Request) -> Response:
+        return as_json(await self._record(request))
+
+    async def replay(self, request: Request) -> Response:
+        record = await self._record(request)
+        try:
+            return await asyncio.get_running_loop().run_in_executor(
+                _REPLAYER, lambda: as_json(step_by_step(record))
+            )
+        except BadRecord as error:
+            raise HttpError(409, "no_replay", f"This release cannot play that match again. {error}") from None
+
+    async def _summary(self, request: Request) -> RoomSummary:
+        address = self._limits.address(request)
+        self._limits.check(limits.GUESSES, address)
+        try:
+            if (code := read_code(request.path_params["code"])) is None:
+                raise no_room()
+            room = await self._store.peek(code)
+        except Refused:
+            self._limits.spend(limits.GUESSES, address)
+            raise
+        self._limits.check(limits.GUESSES, address)  # This second check stops guesses that were sent at once.
+        match = room["match"]
+        return RoomSummary(
+            code, room["game_id"], status_of(match.get("over"), match["paused"]) if match else "lobby"
+        )
+
+    async def _record(self, request: Request) -> Record:
+        code = (await self._summary(request)).code
+        self._limits.spend(limits.RECORDS, self._limits.address(request))
+        if (record := await self._store.record(code)) is None:
+            raise HttpError(409, "no_record", "No match has been finished in this room yet.")
+        return record

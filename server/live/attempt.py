@@ -1,0 +1,118 @@
+"""One try of a batch on a room. If its commit conflicts, it is thrown away and another is made."""
+
+import logging
+import random
+
+from tablee.protocol.messages import Join, Leave, Ping, Refused, Watch
+
+from ..http import limits
+from ..room import joining, setup
+from ..room.change import Change
+from ..room.decide import decide
+from ..room.events import Arrival, Command, Event, Given, Presence, SandLost, TimerDue, TimerFailed
+from ..room.model import SAND, Millis, Room
+from ..runtime import metrics
+from ..store.cards import CardStore
+from ..store.lease import Lease
+from ..store.shards import Shard
+from .connections import Connections
+from .queued import Request
+
+RANDOM: random.Random = random.SystemRandom()
+
+log = logging.getLogger(__name__)
+
+
+def fault(code: str) -> Refused:
+    """Logs the exception that is being handled, and returns what to tell the client."""
+    log.exception("A room's rules or data failed.", extra={"room": code})
+    metrics.room_faults.inc()
+    return Refused("illegal", "The server failed on this, and nothing has changed.", "fault")
+
+
+class Attempt:
+    __slots__ = ("change", "entered", "now", "refusals", "sand_deadline")
+
+    def __init__(self, room: Room, shard: Shard) -> None:
+        self.change = Change(room)
+        self.now = shard.now()
+        self.refusals: dict[Request, Refused] = {}
+        self.entered: dict[Request, tuple[str, bytes] | tuple[None, None]] = {}
+        """For each `join` or `watch` that was let in, the token and its hash."""
+        self.sand_deadline: Millis | None = None
+        """The deadline of the hourglass that ran out in this attempt, if one did."""
+        if (deadline := room.timers.get(SAND)) and deadline <= self.now and shard.in_outage(deadline):
+            self.apply_event(SandLost())
+
+    def apply_event(self, event: Event, given: Given | None = None) -> Refused | None:
+        """An event that is refused, or whose rules raise, leaves the room as the events before it left it."""
+        room = self.change.room
+        try:
+            outcome = decide(room, event, given or Given(self.now, RANDOM))
+        except Exception:
+            return fault(room.code)
+        if isinstance(outcome, Refused):
+            return outcome
+        self.change = Change(outcome.room, self.change.effects + outcome.effects)
+        return None
+
+    async def apply_request(self, request: Request, connections: Connections, cards: CardStore) -> None:
+        connection, message, refused = request.connection, request.message, None
+        if isinstance(message, Join | Watch):
+            try:
+                self._enter(request, message, len(connections.watchers))
+            except Refused as error:
+                refused = error.with_traceback(None)
+        elif isinstance(message, Ping):
+            pass
+        elif sender := self.change.room.bearer(connection.token):
+            if isinstance(message, Leave):
+                connection.leaving = message.id
+            command, given = Command(sender.id, message, request.arrived), Given(self.now, RANDOM)
+            if wanted := setup.cards_wanted(self.change.room, command):
+                given.cards = await cards.load(wanted)
+            refused = self.apply_event(command, given)
+        elif message.id != connection.leaving:
+            refused = Refused("not_joined", "Only somebody who has joined can do that.")
+        if refused:
+            self.refusals[request] = refused
+
+    def _enter(self, request: Request, message: Join | Watch, watchers: int) -> None:
+        connection = request.connection
+        if connection.token is not None:
+            raise Refused("illegal", "This connection has joined already.", "joined")
+        if isinstance(message, Watch) or message.token is None:
+            connection.check_may_guess()
+        if isinstance(message, Join):
+            arrival = Arrival(message, message.key or connection.spare_key())
+            if refused := self.apply_event(arrival):
+                raise refused
+            token = joining.token_of(self.change.room, arrival)
+            self.entered[request] = token, joining.hashed(token)
+        elif watchers + sum(token is None for token, _ in self.entered.values()) >= limits.WATCHERS:
+            raise Refused(
+                "room_full", "This room has all the watchers it can take.", "watchers", limits.WATCHERS
+            )
+        else:
+            self.entered[request] = None, None
+
+    def apply_presence(self, connections: Connections, lease: Lease) -> None:
+        """Notes who has a socket on this process, and strikes off the processes that have died."""
+        room = self.change.room
+        tokens = {player.token for player in connections.players} | {
+            hashed for _, hashed in self.entered.values()
+        }
+        here = frozenset(person.id for person in room.people.values() if person.token in tokens)
+        self.apply_event(Presence(lease.process, here if self.entered or connections else None))
+        for process in lease.dead(room.holders):
+            self.apply_event(Presence(process, None))
+
+    def apply_timers(self, due_by: Millis) -> None:
+        for timer, due in sorted(
+            self.change.room.timers.items(), key=lambda item: (item[1], item[0] == SAND)
+        ):
+            if due <= due_by and self.change.room.timers.get(timer) == due:
+                if self.apply_event(TimerDue(timer), Given(max(self.now, due), RANDOM)):
+                    self.apply_event(TimerFailed(timer))
+                elif timer == SAND:
+                    self.sand_deadline = due

@@ -1,0 +1,235 @@
+"""One client's conversation, on either transport: what it asks of its room, and what it is sent, in order."""
+
+import secrets
+from typing import Protocol
+
+from tablee.protocol.codec import FRAME_BYTES, BadFrame, Encoding
+from tablee.protocol.messages import (
+    KICKED,
+    ClientMessage,
+    Error,
+    Join,
+    Ping,
+    Pong,
+    React,
+    Refused,
+    Say,
+    Watch,
+    Welcome,
+)
+
+from ..http import limits
+from ..http.limits import Limits
+from ..room.codes import no_room, read_code
+from ..runtime import metrics
+from .frames import Frames, Shown
+from .transport import Transport
+
+TRY_LATER = 1013
+TOO_BIG = 1009
+_NO_JOIN = 1008
+_SWEEPS_TO_JOIN = 3
+_SWEEPS_TO_TRY_AGAIN = 60
+"""Somebody who must find another name, or wait for a seat, gets so many more."""
+_MOST_UNANSWERED = 64
+"""With so many commands unanswered, the socket is not read."""
+_MOST_UNSENT = 256
+"""With so many answers that the peer does not read, the socket is closed."""
+
+
+class Rooms(Protocol):
+    """What a connection needs of the rooms of its process."""
+
+    def submit(self, connection: "Connection", message: ClientMessage) -> None: ...
+
+    def disconnect(self, connection: "Connection") -> None: ...
+
+    def now(self, code: str) -> int: ...
+
+
+class Connection:
+    __slots__ = (
+        "_encoding",
+        "_frames",
+        "_limits",
+        "_message_allowance",
+        "_rooms",
+        "_seen",
+        "_seq",
+        "_spare_key",
+        "_sweeps",
+        "_talk_allowance",
+        "_unanswered",
+        "_unsent",
+        "address",
+        "code",
+        "entered",
+        "leaving",
+        "token",
+        "transport",
+    )
+
+    def __init__(
+        self, transport: Transport, encoding: Encoding, code: str, address: str, rooms: Rooms, limits: Limits
+    ) -> None:
+        self.transport = transport
+        self.code = read_code(code) or ""
+        self.address = address
+        self.entered = False
+        """Whether it has joined its room, or watches it."""
+        self.token: bytes | None = None
+        """The hash of its token. A watcher has none."""
+        self.leaving: str | None = None
+        """The id of its `leave`. Once that is stored, it goes on as a watcher."""
+        self._encoding = encoding
+        self._rooms = rooms
+        self._limits = limits
+        self._frames: Frames | None = None
+        self._seen: Shown | None = None
+        self._unsent: list[str | bytes] = []
+        """The answers that wait for the peer: encoded messages, and the ids to acknowledge."""
+        self._spare_key = ""
+        self._unanswered = self._sweeps = self._seq = 0
+        self._message_allowance = self._talk_allowance = 0.0
+
+    def spare_key(self) -> str:
+        """Returns a key for a `join` that has none, so that sending it again does not take a second seat."""
+        self._spare_key = self._spare_key or secrets.token_urlsafe(16)
+        return self._spare_key
+
+    def sweep(self) -> None:
+        """Closes a socket that has not joined in time."""
+        self._sweeps = 0 if self.entered else self._sweeps + 1
+        if self._sweeps >= _SWEEPS_TO_JOIN:
+            self.tell(Error("not_joined", "Send `join` or `watch` within ten seconds of connecting."))
+            self.transport.close(_NO_JOIN, "No join in time.")
+
+    def refuse_huge_frame(self) -> None:
+        self.tell(Error("bad_message", f"A frame may have {FRAME_BYTES} bytes at most."))
+
+    def receive(self, data: bytes, binary: bool) -> None:
+        message: ClientMessage | None = None
+        try:
+            if binary != self._encoding.binary:
+                raise BadFrame(f"{self._encoding.subprotocol} has {'text' if binary else 'binary'} frames.")
+            message = self._encoding.parse(data)
+            self._count(message)
+            self._submit(message)
+        except BadFrame as bad:
+            error = Error("bad_message", str(bad), bad.command_id)
+            try:
+                self._count(None)
+            except Refused as refused:
+                error = refused.frame(bad.command_id)
+            self.tell(error)
+        except Refused as refused:
+            self.tell(refused.frame(getattr(message, "id", None)))
+
+    def _count(self, message: ClientMessage | None) -> None:
+        if self._limits.enabled:
+            self._message_allowance = limits.MESSAGES.spent(self._message_allowance)
+            if isinstance(message, Say | React):
+                self._talk_allowance = limits.TALK.spent(self._talk_allowance)
+
+    def _submit(self, message: ClientMessage) -> None:
+        if isinstance(message, Join | Watch):
+            self._sweeps = 0
+            if isinstance(message, Join) and message.name is None and message.token is None:
+                raise Refused("bad_message", "`join` takes a `name` or a `token`.")
+            if not self.code:
+                raise no_room()
+        elif not self._unanswered:  # Otherwise it goes through the queue, so that answers keep their order.
+            if isinstance(message, Ping):
+                self.tell(Pong(message.id, self._rooms.now(self.code)))
+                return
+            if not self.entered:
+                raise Refused("not_joined", "Send `join` first.")
+        self._unanswered += 1
+        if self._unanswered == _MOST_UNANSWERED:
+            self.transport.set_reading(False)
+        self._rooms.submit(self, message)
+
+    def check_may_guess(self) -> None:
+        self._limits.check(limits.GUESSES, self.address)
+
+    def welcome(self, token: str | None, token_hash: bytes | None, frames: Frames | None) -> None:
+        self.entered, self.token, self._frames = True, token_hash, frames
+        self._seen = self.leaving = None
+        self.transport.send([self._encoding.encode(Welcome(token, self._rooms.now(self.code)))])
+        self._answered()
+        self.flush()
+
+    def answer(self, message: ClientMessage, refused: Refused | None, frames: Frames | None) -> None:
+        """Answers a message that went through the room's queue, after the view that shows its effect."""
+        self._answered()
+        if self.entered:
+            self._frames = frames
+        if isinstance(message, Ping):
+            self.tell(Pong(message.id, self._rooms.now(self.code)))
+        elif isinstance(message, Join | Watch):
+            if refused:
+                self.tell(self._count_wrong_guess(refused).frame())
+        elif refused:
+            self.tell(refused.frame(message.id))
+        else:
+            self._queue(message.id)
+
+    def _answered(self) -> None:
+        if self._unanswered == _MOST_UNANSWERED:
+            self.transport.set_reading(True)
+        self._unanswered -= 1
+
+    def _count_wrong_guess(self, refused: Refused) -> Refused:
+        """Returns what to answer. Past the limit on guesses, a wrong code and a wrong token get the same."""
+        try:
+            if refused.code == "no_room":
+                self._limits.spend(limits.GUESSES, self.address)
+            elif refused.code == "bad_token":
+                self.check_may_guess()
+            elif refused.code != "rate_limited":
+                self._sweeps = -_SWEEPS_TO_TRY_AGAIN
+        except Refused as limited:
+            return limited
+        return refused
+
+    def tell(self, message: Error | Pong) -> None:
+        if isinstance(message, Error):
+            metrics.errors.labels(message.code).inc()
+        self._queue(self._encoding.encode(message))
+
+    def _queue(self, answer: str | bytes) -> None:
+        if len(self._unsent) >= _MOST_UNSENT:
+            self.transport.close(TRY_LATER, "You do not read what is sent.")
+        elif self.transport.open:
+            self._unsent.append(answer)
+            self.flush()
+
+    def show(self, frames: Frames) -> None:
+        if frames.shown is not self._seen:
+            self._frames = frames
+            self.flush()
+
+    def flush(self) -> None:
+        """Sends the newest view, and then the answers that waited. A slow peer skips the views in between."""
+        frames, encode = self._frames, self._encoding.encode
+        removed = frames is not None and self.token not in frames.shown.views.private
+        if removed and self.leaving:
+            self.token = self._seen = None
+            removed = False
+        if self.transport.writable:
+            messages = self._news(frames) if frames and frames.shown is not self._seen and not removed else []
+            for answer in self._unsent:
+                if isinstance(answer, str):
+                    answer = encode({"type": "ack", "id": answer, "seq": self._seq})
+                messages.append(answer)
+            self._unsent.clear()
+            if messages:
+                self.transport.send(messages)
+        if removed:
+            self.transport.close(KICKED, "You were removed from the room.")
+
+    def _news(self, frames: Frames) -> list[bytes]:
+        seen, self._seen = self._seen, frames.shown
+        if view := frames.view(self._encoding, self.token, seen):
+            self._seq = frames.shown.seq
+        return view + frames.talk(self._encoding, seen)

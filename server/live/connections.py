@@ -1,0 +1,67 @@
+"""A room's connections on this process. Players are served at once, and watchers in the gaps."""
+
+import asyncio
+
+from ..room.model import Room
+from ..room.views import views_of
+from .connection import Connection
+from .frames import Frames
+
+_WATCHERS_AT_A_TIME = 50
+
+
+class Connections:
+    __slots__ = ("_room", "_round", "frames", "players", "watchers")
+
+    def __init__(self) -> None:
+        self.players: list[Connection] = []
+        self.watchers: dict[Connection, None] = {}
+        self.frames: Frames | None = None
+        self._room: Room | None = None
+        self._round: list[Connection] = []
+        """The watchers that have not yet been served in the round that is under way."""
+
+    def __bool__(self) -> bool:
+        return bool(self.players or self.watchers)
+
+    def add(self, connection: Connection, watches: bool) -> None:
+        self.remove(connection)
+        if watches:
+            self.watchers[connection] = None
+        else:
+            self.players.append(connection)
+
+    def remove(self, connection: Connection) -> None:
+        self.watchers.pop(connection, None)
+        if connection in self.players:
+            self.players.remove(connection)
+
+    def prepare(self, room: Room, anew: bool = False) -> None:
+        """Makes the frames of a committed room. With `anew` they get a new `seq` even if nothing changed."""
+        if anew or room is not self._room:
+            shown = self.frames.shown if self.frames else None
+            # A failover may take the room's version back, but `seq` must never fall on a socket.
+            seq = max(room.version, shown.seq + 1 if shown else 0)
+            self.frames, self._room = Frames(views_of(room, shown.views if shown else None), seq), room
+
+    def send(self) -> None:
+        if self.frames:
+            for connection in tuple(self.players):
+                connection.show(self.frames)
+            if self.watchers and not self._round:
+                self._begin_round(self.frames)
+
+    def _begin_round(self, frames: Frames) -> None:
+        self._round = list(self.watchers)
+        asyncio.get_running_loop().call_soon(self._serve_watchers, frames)
+
+    def _serve_watchers(self, began_with: Frames) -> None:
+        """Serves a few in each turn of the loop, so that no room's move waits for thousands of them."""
+        assert self.frames
+        for connection in self._round[-_WATCHERS_AT_A_TIME:]:
+            connection.show(self.frames)
+        del self._round[-_WATCHERS_AT_A_TIME:]
+        if self._round:
+            asyncio.get_running_loop().call_soon(self._serve_watchers, began_with)
+        elif self.frames is not began_with:
+            self._begin_round(self.frames)

@@ -1,0 +1,112 @@
+"""The rooms in use on this process, and the background work that keeps them current."""
+
+import asyncio
+from collections.abc import Collection
+from contextlib import suppress
+
+from tablee.protocol.messages import ClientMessage
+
+from ..runtime import metrics
+from ..store.cards import CardStore
+from ..store.lease import Lease
+from ..store.notices import Notices
+from ..store.redis.client import Redis, Unavailable
+from ..store.rooms import RoomStore
+from ..store.shards import Shard, Shards
+from ..store.timers import TimerStore
+from .cached_room import CachedRoom
+from .connection import Connection
+from .live_room import LiveRoom, Think
+from .queued import Request, Signal, Wake
+from .timers import Timers
+
+
+class LiveRooms:
+    def __init__(
+        self, redis: Redis, shards: Shards, store: RoomStore, cards: CardStore, think: Think
+    ) -> None:
+        self.draining = False
+        self._shards = shards
+        self._store = store
+        self._cards = cards
+        self._think = think
+        self._rooms: dict[str, LiveRoom] = {}
+        self._lease = Lease(redis)
+        self._timers = Timers(TimerStore(redis), shards, self._rooms.__contains__, self._wake)
+        self._notices = Notices(redis, shards, self._lease.process, self._recheck, self._recheck_shards)
+        self._renewal: asyncio.Task[None] | None = None
+
+    async def start(self) -> None:
+        await asyncio.gather(self._renew_lease(), self._timers.start(), *self._notices.beat())
+        self._beat()
+
+    def drain(self) -> None:
+        """Stops taking messages and firing timers. What is queued is still answered."""
+        self.draining = True
+        self._timers.stop()
+
+    async def idle(self) -> None:
+        while busy := [task for room in self._rooms.values() for task in room.tasks]:
+            await asyncio.wait(busy)
+
+    async def stop(self) -> None:
+        self._next_beat.cancel()
+        await self._notices.close()
+        await self._lease.give_up()
+
+    def now(self, code: str) -> int:
+        return self._shards.of(code).now()
+
+    def submit(self, connection: Connection, message: ClientMessage) -> None:
+        if not self.draining:
+            room = self._room(connection.code)
+            room.put(Request(connection, message, room.cache.shard.now()))
+
+    def disconnect(self, connection: Connection) -> None:
+        if connection.entered and (room := self._rooms.get(connection.code)):
+            room.connections.remove(connection)
+            if connection.token is not None or not room.connections:
+                room.put(Signal.DISCONNECTED)
+
+    def _room(self, code: str) -> LiveRoom:
+        if (room := self._rooms.get(code)) is None:
+            cache = CachedRoom(
+                code, self._shards.of(code), self._store, self._lease.process, self._timers.expect
+            )
+            room = LiveRoom(cache, self._cards, self._lease, self._timers, self._think, self._release)
+            self._rooms[code] = room
+            metrics.rooms.set(len(self._rooms))
+        return room
+
+    def _release(self, code: str) -> None:
+        del self._rooms[code]
+        metrics.rooms.set(len(self._rooms))
+
+    def _wake(self, code: str) -> None:
+        self._room(code).put(Wake(self.now(code)))
+
+    def _recheck(self, code: str) -> None:
+        if code in self._rooms:
+            self._rooms[code].put(Signal.RECHECK)
+
+    def _recheck_shards(self, shards: Collection[Shard]) -> None:
+        for room in self._rooms.values():
+            if room.cache.shard in shards:
+                room.put(Signal.RECHECK)
+
+    def _beat(self) -> None:
+        self._next_beat = asyncio.get_running_loop().call_later(1, self._beat)
+        self._notices.beat()
+        if self._renewal is None or self._renewal.done():
+            self._renewal = asyncio.create_task(self._renew_lease())
+        for room in self._rooms.values():
+            failed_earlier = room.queue and not room.tasks and room.cache.shard.up
+            snapshot = room.cache.snapshot
+            if failed_earlier or (snapshot and self._lease.dead(snapshot.room.holders)):
+                room.put(Signal.RECHECK)
+        metrics.tasks.set(len(asyncio.all_tasks()))
+
+    async def _renew_lease(self) -> None:
+        with suppress(Unavailable):
+            if await self._lease.renew():
+                self._recheck_shards(self._shards)

@@ -1,0 +1,57 @@
+"""What comes out of `decide`: the new room, and the effects that go with it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tablee.engines.prompts import Action
+from tablee.protocol.record import Record
+
+from .model import Room
+
+
+@dataclass(slots=True)
+class MoveMade:
+    """Store move number `index` of a match. `seat` is None when the sand ran out."""
+
+    match: int
+    index: int
+    seat: int | None
+    action: Action
+
+
+@dataclass(slots=True)
+class MovesDropped:
+    """Delete the stored moves of a match."""
+
+    match: int
+    count: int
+
+
+@dataclass(slots=True)
+class MatchRecorded:
+    """Store the record of a match that has just ended. Its moves are stored already, and are left out."""
+
+    record: Record
+
+
+@dataclass(slots=True)
+class BotAsked:
+    """After the commit, let the bot of this seat think."""
+
+    seat: int
+
+
+Effect = MoveMade | MovesDropped | MatchRecorded | BotAsked
+
+
+class Change(NamedTuple):
+    room: Room
+    effects: tuple[Effect, ...] = ()
+
+    def then(self, step: Callable[[Room], "Room | Change"]) -> "Change":
+        """Returns this change followed by another step, with the effects of both."""
+        result = step(self.room)
+        if isinstance(result, Change):
+            return Change(result.room, self.effects + result.effects)
+        return self if result is self.room else Change(result, self.effects)

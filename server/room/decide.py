@@ -1,0 +1,145 @@
+"""The one way in which a room changes. Every command and every timer is dispatched here."""
+
+from hashlib import blake2b
+from typing import assert_never
+
+from tablee.protocol import messages as m
+from tablee.protocol.messages import Refused
+
+from . import bots, chat, host, hourglass, joining, playing, seating, setup
+from .change import Change
+from .events import Arrival, BotPlanned, Command, Event, Given, Presence, SandLost, TimerDue, TimerFailed
+from .model import Person, Room, Timer
+
+REMEMBERED_IDS = 12
+RETRY_FAILED_TIMER_MS = 30_000
+_ID_BYTES = 8
+
+HostCommand = (
+    m.Start
+    | m.Configure
+    | m.AddBot
+    | m.Kick
+    | m.Cover
+    | m.SitOut
+    | m.MakeHost
+    | m.SitIn
+    | m.Pause
+    | m.Extend
+    | m.End
+)
+
+
+def decide(room: Room, event: Event, given: Given) -> Change | Refused:
+    """Returns what an event does to a room. If it does nothing, the change holds the very same room."""
+    try:
+        change = Change(room).then(lambda room: _apply_event(room, event, given))
+    except Refused as refused:
+        return refused.with_traceback(None)
+    return change if change.room is room else _settle(change, given)
+
+
+def _apply_event(room: Room, event: Event, given: Given) -> Room | Change:
+    match event:
+        case Command():
+            return _apply_once(room, event, given)
+        case Arrival():
+            return joining.join(room, event, given)
+        case Presence():
+            return joining.note_presence(room, event, given.now)
+        case TimerDue(timer):
+            due = room.timers.get(timer)
+            return (
+                room if due is None or due > given.now else _fire(room.with_timer(timer, None), timer, given)
+            )
+        case TimerFailed(timer):
+            return room.with_timer(timer, given.now + RETRY_FAILED_TIMER_MS)
+        case SandLost():
+            return hourglass.turn_again(room, given.now)
+        case BotPlanned():
+            return bots.keep_plan(room, event, given.now)
+        case _:
+            assert_never(event)
+
+
+def _apply_once(room: Room, command: Command, given: Given) -> Room | Change:
+    """Carries out a command, unless its id shows that it has been carried out already."""
+    message, sender = command.message, room.people[command.sender]
+    # Chat remembers its own ids, so that it cannot push the id of a move out.
+    if isinstance(message, m.Say):
+        return chat.say(room, sender, message)
+    if isinstance(message, m.React):
+        return chat.react(room, sender, message)
+    mark, done = blake2b(message.id.encode(), digest_size=_ID_BYTES).digest(), room.done.get(sender.id, b"")
+    if mark in done:
+        return room
+    room = room._replace(done={**room.done, sender.id: (done + mark)[-REMEMBERED_IDS * _ID_BYTES :]})
+    match message:
+        case m.Act():
+            return playing.act(room, sender, message, command.arrived, given.now)
+        case m.Resume():
+            return hourglass.resume(room, given.now)
+        case m.Leave():
+            return seating.remove(room, sender.id, given.now)
+        case m.Ask():
+            return seating.ask(room, sender, message.seat, given.now)
+        case m.Back():
+            return seating.end_cover(room, sender.id)
+        case _:
+            return _apply_host_command(room, sender, message, given)
+
+
+def _apply_host_command(room: Room, sender: Person, message: HostCommand, given: Given) -> Room | Change:
+    if sender.id != room.host:
+        raise Refused("not_host", "Only the host can do that.")
+    match message:
+        case m.Start():
+            return setup.start(room, given)
+        case m.Configure():
+            return setup.configure(room, message, given)
+        case m.AddBot():
+            return seating.add_bot(room, given)
+        case m.Kick():
+            return seating.remove(room, seating.target(room, message), given.now)
+        case m.Cover():
+            return seating.cover(room, seating.target(room, message))
+        case m.SitOut():
+            return seating.sit_out(room, seating.target(room, message), given.now)
+        case m.SitIn():
+            return seating.sit_in(room, seating.known(room, message.player), message.seat, given.now)
+        case m.MakeHost():
+            return host.give_role(room, seating.target(room, message))
+        case m.Pause():
+            return hourglass.pause(room, given.now)
+        case m.Extend():
+            return hourglass.extend(room, message.seconds)
+        case m.End():
+            return setup.end(room, given.now)
+        case _:
+            assert_never(message)
+
+
+def _fire(room: Room, timer: Timer, given: Given) -> Room | Change:
+    """Does what a timer is for. The timer has already been taken off the room."""
+    match timer.name:
+        case "sand":
+            return playing.sand_out(room, given.now)
+        case "bot_thinks":
+            return bots.ask_again(room, timer.about, given.now)
+        case "bot_moves":
+            return bots.move(room, timer.about, given.now)
+        case "host_away":
+            return seating.replace_absent_host(room, given.now)
+        case _:
+            assert_never(timer.name)
+
+
+def _settle(change: Change, given: Given) -> Change:
+    """Draws the consequences that any change may have, whatever its cause."""
+    now = given.now
+    return (
+        change.then(lambda room: playing.end_reveal_if_all_are_ready(room, now))
+        .then(lambda room: seating.seat_those_waiting(room, now))
+        .then(lambda room: host.watch_over_role(room, now))
+        .then(lambda room: bots.ask_those_awaited(room, now))
+    )

@@ -1,0 +1,269 @@
+"""A room as an immutable value.
+
+Every field of `Room` is stored. To add one, here or in a class that it holds, give it a default, so that
+rooms stored without it still open. Any other change needs a new format and a migration: see
+`store/room_format.py`.
+
+`Room` and `Match` are named tuples because each move copies them, and `_replace` is the cheapest copy.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from tablee.engines import match as engines
+from tablee.engines.contract import REVEAL, AnyGame, Waiting
+from tablee.engines.prompts import Action
+from tablee.engines.registry import games
+from tablee.protocol.messages import Emoji
+from tablee.protocol.view import Status
+
+PersonId = str
+Millis = int
+"""A duration, or a time since the epoch on Redis's clock."""
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """Somebody who has joined. Whoever holds no seat is on the bench."""
+
+    id: PersonId
+    name: str
+    token: bytes
+    """The hash of the secret with which they come back."""
+    key: bytes | None = None
+    """The hash of the secret in their first `join`."""
+    wins: int = 0
+    streak: int = 0
+    """The matches that they have played since they last sat out."""
+    resting: bool = False
+    """They stay on the bench until the next match has been played, even if a seat is free."""
+    wants: str | None = None
+    """From the bench, they ask for the seat of the person or the bot with this id."""
+
+
+@dataclass(frozen=True, slots=True)
+class Bot:
+    id: str
+    name: str
+    wins: int = 0
+    left: bool = False
+    """Its name is still that of the person who left this seat during the match."""
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """One player, to the rules. A seat that has both people and a bot is covered: the bot plays for them."""
+
+    people: tuple[PersonId, ...] = ()
+    bot: Bot | None = None
+
+    @property
+    def id(self) -> str:
+        return self.people[0] if self.people or self.bot is None else self.bot.id
+
+    @property
+    def covered(self) -> bool:
+        return bool(self.people and self.bot)
+
+
+class Timer(NamedTuple):
+    """Something that the room does by itself at a given time. `decide.py` says what each name does."""
+
+    name: Literal["sand", "bot_thinks", "bot_moves", "host_away"]
+    about: Any = None
+    """The number of the seat, for a bot's timer."""
+
+
+SAND = Timer("sand")
+HOST_AWAY = Timer("host_away")
+
+
+@dataclass(frozen=True, slots=True)
+class Holder:
+    """A server process that has sockets in the room, and whose they are."""
+
+    since: Millis
+    people: tuple[PersonId, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CardList:
+    """A match's cards: an uploaded deck, then the `picked` ones (None for all) of a frozen built-in deck."""
+
+    upload: str | None
+    builtin: str | None
+    picked: tuple[int, ...] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    """What stays the same through a match. `rules` is the version of the game's rules."""
+
+    rules: int
+    seed: str
+    options: dict[str, Any]
+    cards: CardList
+    seen: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class BotTurn:
+    """The situation in which a bot was asked for a move, and the move that it then planned."""
+
+    offered: tuple[str, ...]
+    """The names of its prompts."""
+    people: tuple[int, ...]
+    """The seats that people played."""
+    alone: bool
+    """None of those seats had a prompt."""
+    moves: int
+    """How many moves the match had had."""
+    action: Action | None = None
+
+
+class Match(NamedTuple):
+    """A match, over or not. `engine` and `position` are rebuilt from `dealt` and the game's stored state."""
+
+    dealt: Dealt
+    engine: engines.Match
+    position: engines.Position
+    hash: str
+    """The record's hash after the last move."""
+    moves: int = 0
+    over: bool = False
+    sand: Millis | None = None
+    """The whole time of this step."""
+    paused: bool = False
+    sand_left: Millis | None = None
+    """What was left of it when the match was paused."""
+    unattended: int = 0
+    """The deadlines that have passed in a row with no move by a person."""
+    ready: tuple[int, ...] = ()
+    """The seats that have sent `next` in this reveal."""
+    bot_turns: Mapping[int, BotTurn] = {}
+
+    @property
+    def in_reveal(self) -> bool:
+        status = self.position.status
+        return isinstance(status, Waiting) and status.phase == REVEAL
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A line of chat. `command` is the id of the command that brought it."""
+
+    n: int
+    player: PersonId
+    name: str
+    text: str
+    command: str
+
+
+@dataclass(frozen=True, slots=True)
+class Gesture:
+    """A quick reaction."""
+
+    n: int
+    player: PersonId
+    name: str
+    emoji: Emoji
+    command: str
+
+
+@dataclass(frozen=True, slots=True)
+class Talk:
+    lines: tuple[Line, ...] = ()
+    gestures: tuple[Gesture, ...] = ()
+
+
+class Room(NamedTuple):
+    code: str
+    game_id: str
+    options: dict[str, Any]
+    created: Millis
+    version: int = 0
+    """The number of commits so far."""
+    step: int = 0
+    """It changes whenever the hourglass is turned, and a move must name it."""
+    people: Mapping[PersonId, Person] = {}
+    """Those on the bench are in the order in which they came to it."""
+    seats: tuple[Seat, ...] = ()
+    host: PersonId | None = None
+    host_away_since: Millis | None = None
+    locked: bool = False
+    hide_code: bool = False
+    holders: Mapping[str, Holder] = {}
+    timers: Mapping[Timer, Millis] = {}
+    done: Mapping[PersonId, bytes] = {}
+    """Short hashes of the ids of each person's last commands, so that none is carried out twice."""
+    talk: Talk = Talk()
+    match: Match | None = None
+    matches: int = 0
+    """How many have been dealt, which is also the number of the current one."""
+    recorded: tuple[int, int] | None = None
+    """The number of the last finished match, and how many moves it had."""
+    seen: Mapping[str, bytes] = {}
+    """By game, the fingerprints of the cards that the room has played with, four bytes each."""
+
+    @property
+    def game(self) -> AnyGame:
+        return games()[self.game_id]
+
+    @property
+    def status(self) -> Status:
+        return status_of(self.match.over, self.match.paused) if self.match else "lobby"
+
+    @property
+    def in_match(self) -> bool:
+        return self.match is not None and not self.match.over
+
+    @property
+    def bench(self) -> list[Person]:
+        seated = {person for seat in self.seats for person in seat.people}
+        return [person for person in self.people.values() if person.id not in seated]
+
+    @property
+    def online(self) -> set[PersonId]:
+        return {person for holder in self.holders.values() for person in holder.people}
+
+    @property
+    def due(self) -> Millis | None:
+        """The time of the earliest timer."""
+        return min(self.timers.values(), default=None)
+
+    def seat_of(self, occupant: str | None) -> int | None:
+        """Returns the number of the seat that the person or the bot with this id is in."""
+        for number, seat in enumerate(self.seats):
+            if occupant in seat.people or (seat.bot and seat.bot.id == occupant):
+                return number
+        return None
+
+    def occupant(self, seat: Seat) -> Person | Bot:
+        """Returns the person or the bot by whose name a seat goes."""
+        return self.people[seat.people[0]] if seat.people or seat.bot is None else seat.bot
+
+    def bearer(self, token: bytes | None) -> Person | None:
+        """Returns the person whose token has this hash."""
+        for person in self.people.values():
+            if person.token == token:
+                return person
+        return None
+
+    def with_people(self, *people: Person) -> "Room":
+        return self._replace(people={**self.people, **{person.id: person for person in people}})
+
+    def with_seat(self, number: int, seat: Seat) -> "Room":
+        """Returns the room with that seat replaced, or added if `number` is the next one."""
+        return self._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def with_timer(self, timer: Timer, due: Millis | None) -> "Room":
+        """Returns the room with that timer set, or removed if `due` is None."""
+        if self.timers.get(timer) == due:
+            return self
+        others = {other: time for other, time in self.timers.items() if other != timer}
+        return self._replace(timers=others if due is None else {**others, timer: due})
+
+
+def status_of(over: bool, paused: bool) -> Status:
+    return "over" if over else "paused" if paused else "playing"

@@ -1,0 +1,55 @@
+"""Brings a stored room from each format to the next. They work on plain data, and are applied on reading."""
+
+from collections.abc import Callable
+from typing import Any
+
+Plain = dict[str, Any]
+
+
+def _from_1(old: Plain) -> Plain:
+    """Format 1 had one field `room`, in which a member was a person, a seat and a bot at once."""
+    room, play = old["room"], old["room"].get("play")
+    seated, bench = room.get("seats", []), room.get("bench", [])
+    people = [member for member in seated + bench if member.get("token")]
+    timers = []
+    if room.get("host_away"):
+        timers.append((("host_away", None), room["host_away"] + 30_000))
+    if play and not play.get("paused_at"):
+        timers += [(("sand", None), play["deadline"])] if play.get("deadline") else []
+        timers += [(("bot_moves", seat), plan["due"]) for seat, plan in play.get("plans", {}).items()]
+    return {
+        **{name: value for name, value in old.items() if name != "room"},
+        **{name: value for name, value in room.items() if name not in ("format", "bench", "play")},
+        "game_id": room["game"],
+        "people": {member["id"]: member for member in people},
+        "seats": [_seat_from_1(member) for member in seated],
+        "done": {member["id"]: member.get("done", b"") for member in people},
+        "host_away_since": room.get("host_away"),
+        "holders": {name: {**old, "people": old["members"]} for name, old in room.get("holders", {}).items()},
+        "timers": timers,
+        "seen": {game: b"".join(n.to_bytes(4) for n in cards) for game, cards in old.get("seen", {}).items()},
+        "match": play and _match_from_1(play),
+    }
+
+
+def _seat_from_1(member: Plain) -> Plain:
+    if not member.get("token"):
+        return {"bot": member}
+    bot = {"id": member["id"], "name": member["name"]} if member.get("covered") else None
+    return {"people": [member["id"]], "bot": bot}
+
+
+def _match_from_1(play: Plain) -> Plain:
+    paused_at, deadline = play.get("paused_at"), play.get("deadline")
+    plans = {} if paused_at else play.get("plans", {})
+    return {
+        "draws": 0,
+        **play,
+        "paused": paused_at is not None,
+        "sand_left": deadline - paused_at if paused_at and deadline else None,
+        "bot_turns": {seat: {**plan, "moves": play.get("moves", 0)} for seat, plan in plans.items()},
+    }
+
+
+MIGRATIONS: dict[int, Callable[[Plain], Plain]] = {1: _from_1}
+"""By the format that each one reads."""

@@ -1,0 +1,149 @@
+"""A room with a made-up clock, and nothing else around it: no Redis, no socket, no waiting."""
+
+import itertools
+import json
+import random
+
+import pytest
+
+from tablee.engines.chance import Chance
+from tablee.protocol.codec import JSON
+from tablee.protocol.messages import Refused
+from tablee.protocol.values import to_json
+from tablee.server.cli.load.moves import choose
+from tablee.server.room import joining, setup
+from tablee.server.room.change import BotAsked
+from tablee.server.room.decide import decide
+from tablee.server.room.events import Arrival, BotPlanned, Command, Given, LoadedCards, Presence, TimerDue
+from tablee.server.room.model import Room
+from tablee.server.room.views import views_of
+
+START = 1_800_000_000_000
+
+
+def parsed(kind, **fields):
+    return JSON.parse(json.dumps({"type": kind, **fields}).encode())
+
+
+def refusal(attempt, *args, **fields):
+    """Returns the code of the refusal, or its reason if it has one."""
+    with pytest.raises(Refused) as caught:
+        attempt(*args, **fields)
+    return caught.value.reason or caught.value.code
+
+
+class Guest:
+    """Somebody who has joined. Calling them sends a command."""
+
+    def __init__(self, table, token):
+        self.table, self.token, self.hash = table, token, joining.hashed(token)
+        self.id = table.room.bearer(self.hash).id
+
+    def __call__(self, kind, arrived=None, **fields):
+        message = parsed(kind, **{"id": str(next(self.table.ids)), **fields})
+        self.table.apply(Command(self.id, message, arrived or self.table.now))
+
+    @property
+    def view(self):
+        return self.table.view_of(self.hash)
+
+    @property
+    def removed(self):
+        return self.table.room.bearer(self.hash) is None
+
+    def act(self, action, **fields):
+        self("act", **{"step": self.table.room.step, "action": action, **fields})
+
+    def any_move(self):
+        return choose([self.view], self.table.chance)[1]
+
+    def move(self, **fields):
+        self.act(self.any_move(), **fields)
+
+    def disconnect(self):
+        self.table.set_online(self.table.room.online - {self.id})
+
+    def reconnect(self):
+        self.table.join(token=self.token)
+
+
+class Table:
+    """`table[n]` is the nth person who came when it was opened."""
+
+    def __init__(self, game="storyteller", people=3, seed=0, **options):
+        self.now, self.random, self.chance = START, random.Random(seed), Chance(str(seed))
+        self.ids, self.effects, self.decks = itertools.count(), [], {}
+        self.bots_think = True
+        self.room = Room("BCFGHJ", game, setup.checked_options(setup.game_named(game), options), START)
+        self.people = [self.join(f"Player {n}") for n in range(people)]
+
+    def __getitem__(self, place):
+        return self.people[place]
+
+    def apply(self, event):
+        """Decides an event, as a process would. Bots answer at once. A refusal is raised."""
+        wanted = setup.cards_wanted(self.room, event) if isinstance(event, Command) else None
+        cards = LoadedCards(self.decks.get(wanted.deck_id), "frozen") if wanted else LoadedCards()
+        outcome = decide(self.room, event, Given(self.now, self.random, cards))
+        if isinstance(outcome, Refused):
+            raise outcome
+        self.room = outcome.room
+        self.effects += outcome.effects
+        asked = [effect.seat for effect in outcome.effects if isinstance(effect, BotAsked)]
+        for plan in [self.plan(seat) for seat in asked if self.bots_think]:
+            self.apply(plan)
+
+    def plan(self, seat):
+        match = self.room.match
+        turn = match.bot_turns[seat]
+        plan = match.engine.plan(match.position, seat, frozenset(turn.people), self.chance)
+        return BotPlanned(seat, self.room.step, turn, *((plan.action, plan.seconds) if plan else (None,)))
+
+    def join(self, name=None, key=None, **fields):
+        arrival = Arrival(parsed("join", name=name, **fields), key or f"key {next(self.ids)}")
+        self.apply(arrival)
+        guest = Guest(self, joining.token_of(self.room, arrival))
+        self.set_online(self.room.online | {guest.id})
+        return guest
+
+    def set_online(self, people):
+        self.apply(Presence("process", frozenset(people)))
+
+    def wait(self, seconds):
+        """Lets time pass, and fires each timer at its time."""
+        end = self.now + round(1000 * seconds)
+        while (due := self.room.due) is not None and due <= end:
+            self.now = max(self.now, due)
+            self.apply(TimerDue(min(self.room.timers, key=self.room.timers.get)))
+        self.now = end
+
+    def view_of(self, token_hash):
+        views = views_of(self.room)
+        return json.loads(to_json(views.public | views.private[token_hash]))
+
+    @property
+    def view(self):
+        """A watcher's."""
+        return self.view_of(None)
+
+    def names(self, key="players"):
+        return [person["name"] for person in self.view[key]]
+
+    def start(self):
+        next(person for person in self.people if person.id == self.room.host)("start")
+        return self
+
+    def play(self, until=lambda view: view["phase"] == "over", people=None):
+        """People who have a prompt move as a bot would. When none has, time passes."""
+        while not until(view := self.view):
+            waited = [p for p in people or self.people if self.room.seat_of(p.id) in view["waiting"]]
+            able = [person for person in waited if person.id in self.room.online and person.view["prompts"]]
+            if not able:
+                self.wait((self.room.due - self.now) / 1000)
+                continue
+            place, action = choose([person.view for person in able], self.chance)
+            try:
+                able[place].act(action)
+            except Refused as refused:
+                assert refused.code == "illegal", refused
+        return self
