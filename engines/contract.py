@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from operator import indexOf
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from .chance import Chance
 from .decks import Deck, Lang
 from .prompts import Action, Prompt, Refusal
 
 Seat = int
+BotLevel = Literal["easy", "normal", "hard"]
 REVEAL = "reveal"
 """The phase that the room ends, with a `SandOut`, once the players have seen the result."""
 
@@ -120,6 +121,34 @@ class Sight(Generic[O, Public, Private]):
     prompts: tuple[Prompt, ...]
     people: frozenset[Seat]
     """The seats that are not played by bots."""
+    level: BotLevel = "normal"
+    notes: tuple[str, ...] = ()
+    """What the game's `note` has said so far in this match, oldest first."""
+    earlier_notes: tuple[str, ...] = ()
+    """The last of what it said in this room's earlier matches of the game."""
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """What a bot thinks of somebody's answer. `reason` is a stable word, and `about` a text to show."""
+
+    accept: bool
+    reason: str
+    about: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    """A bot's move that judges somebody's answer. The room announces it, and lets people have their say."""
+
+    verdict: Verdict | None
+    """None when the answer was said aloud. The other people then decide, and with nobody else it accepts."""
+    accept: Action
+    refuse: Action
+    parties: tuple[Seat, ...]
+    """The seats that have no say. The first is the one that answered, which may appeal a refusal."""
+    sealed: bool = False
+    """The verdict is secret until the phase ends, and cannot be appealed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +157,16 @@ class Plan:
 
     action: Action
     seconds: float
+    ruling: Ruling | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """What the crowd is asked during one step. The prompt has one field, which is a `one_of`."""
+
+    prompt: Prompt
+    card: Any = None
+    """A card that is the crowd's own, as it may be seen."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -165,6 +204,16 @@ class Game(Generic[O, C, State, Public, Private]):
     """The numbers of the deck's cards that any view has shown so far: the record keeps only these."""
     bot: Callable[[Sight[O, Public, Private], Chance], Plan | None] | None = None
     """Asked whenever its seat has a prompt and no plan. None leaves the move to others, for now."""
+    note: Callable[[Public], str | None] | None = None
+    """A fact that bots should remember. It is asked at each new step, and a repeat of the last is dropped."""
+
+    crowd_question: Callable[[Deal[O, C], State], Question | None] | None = None
+    """It is asked at each new step, and must show no secret of the match."""
+    crowd_answers: Callable[[Deal[O, C], State, State], tuple[Any, ...] | None] | None = None
+    """The right values for the question of the first state, once the second, later one has opened them.
+
+    It is asked at each step that follows the question's, until it no longer returns None.
+    """
 
 
 AnyGame = Game[Any, Any, Any, Any, Any]

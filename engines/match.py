@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from .chance import Chance, card_id, commitment
-from .contract import AnyGame, Deal, Event, Move, Options, Over, Plan, Seat, Sight, Waiting
+from .contract import AnyGame, BotLevel, Deal, Event, Move, Options, Over, Plan, Seat, Sight, Waiting
 from .prompts import Prompt, Refusal, any_filling, checked
 
 
@@ -70,12 +70,22 @@ class Match:
         state = self.game.apply(self.deal, position.state, event, chance)
         return state if isinstance(state, Refusal) else (self.position(state, chance.draws), event)
 
-    def plan(self, position: Position, seat: Seat, people: frozenset[Seat], chance: Chance) -> Plan | None:
+    def plan(
+        self,
+        position: Position,
+        seat: Seat,
+        people: frozenset[Seat],
+        chance: Chance,
+        level: BotLevel = "normal",
+        notes: tuple[str, ...] = (),
+        earlier_notes: tuple[str, ...] = (),
+    ) -> Plan | None:
         """What the game's bot would do in this seat. Without one, any legal move."""
         prompts = position.prompts[seat]
         if not prompts:
             return None
         if self.game.bot is None:
             return Plan(any_filling(chance.pick(prompts), chance), chance.between(1, 3))
-        sight = Sight(self.deal.options, seat, position.public, position.privates[seat], prompts, people)
+        views = position.public, position.privates[seat], prompts
+        sight = Sight(self.deal.options, seat, *views, people, level, notes, earlier_notes)
         return self.game.bot(sight, chance)

@@ -1,4 +1,4 @@
-"""Changing a secret changes no byte that another socket is sent, through the real connections and their caches."""
+"""Changing a secret changes no byte that another socket is sent by the real connections and their caches."""
 
 from dataclasses import replace
 from itertools import islice
