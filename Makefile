@@ -53,6 +53,7 @@ $(BIN)/uv:
 
 .venv/installed: pyproject.toml requirements.txt | $(BIN)/uv
 	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python -r requirements.txt -e .
+	@$(BIN)/python -m compileall -q engines protocol server
 	@touch $@
 
 client/node_modules/.package-lock.json: client/package-lock.json | .venv/installed

@@ -1,8 +1,14 @@
 import contextlib
+import os
+import sys
 
 import pytest
 
 from tests.processes import RedisServer, Server
+
+# Without cached bytecode, each of the many processes that the tests start would compile the package again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 
 @pytest.fixture(scope="session")
@@ -22,4 +28,4 @@ def server(redis_url):
 def serve(redis_url):
     """Starts another server, on the same Redis unless `redis` names one. It is stopped after the test."""
     with contextlib.ExitStack() as stack:
-        yield lambda *flags, redis=redis_url, env=None: stack.enter_context(Server(redis, *flags, env=env))
+        yield lambda *flags, redis=redis_url, **more: stack.enter_context(Server(redis, *flags, **more))

@@ -15,8 +15,9 @@ from pathlib import Path
 import redis
 
 from tablee.server.runtime import redis_program as program
+from tests.forking import Forked
 
-TABLEE = str(Path(sys.executable).with_name("tablee"))
+TABLEE = _OURS = str(Path(sys.executable).with_name("tablee"))
 redis_program = cache(program.find)
 
 
@@ -93,12 +94,18 @@ class RedisServer(Process):
 
 
 class Server(Process):
-    """`tablee serve`, with limits off and quick bots unless `flags` say otherwise."""
+    """`tablee serve`, with limits off and quick bots unless `flags` say otherwise.
 
-    def __init__(self, redis_url, *flags, env=None, wait=True):
+    It is forked, which is quick, unless it has an `env`: `env={}` runs the command as a user does.
+    `patches` maps dotted names to the values that they take in a forked server.
+    """
+
+    main = "tablee.server.cli.main:main"
+
+    def __init__(self, redis_url, *flags, env=None, wait=True, patches=None):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self.env = {**os.environ, **(env or {})}
+        self.env, self._patches = None if env is None else {**os.environ, **env}, patches or {}
         self.command = [
             TABLEE,
             "serve",
@@ -114,9 +121,13 @@ class Server(Process):
         self.start(wait)
 
     def start(self, wait=True):
-        self.process = subprocess.Popen(
-            self.command, stdout=subprocess.PIPE, stderr=self._log, text=True, env=self.env
-        )
+        if self.env is None and self.command[0] == _OURS:
+            self.process = Forked(self.main, self.command[1:], self._log, self._patches)
+        else:
+            assert not self._patches
+            self.process = subprocess.Popen(
+                self.command, stdout=subprocess.PIPE, stderr=self._log, text=True, env=self.env
+            )
         if wait:
             self.wait_until_served()
 

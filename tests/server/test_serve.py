@@ -32,7 +32,7 @@ def folder(tmp_path_factory):
 
 
 async def test_its_own_redis_is_private_and_durable_and_brings_the_rooms_back(folder):
-    with Server(None, "--data-dir", folder) as server:
+    with Server(None, "--data-dir", folder, env={}) as server:
         settings = own(folder).config_get("port", "appendonly", "appendfsync", "maxmemory-policy")
         assert sorted(settings.values()) == ["0", "always", "noeviction", "yes"]
         async with Party([server.url]) as party:
