@@ -1,7 +1,7 @@
 """Mise sur trois / Three Stakes: smallest, middle or largest, with a stake."""
 
 from ..contract import Game, Options
-from . import bot, deck, rules, views
+from . import bot, crowd, deck, rules, views
 
 GAME = Game(
     id="quiz",
@@ -22,4 +22,6 @@ GAME = Game(
     status=views.status,
     used=rules.used,
     bot=bot.plan,
+    crowd_question=crowd.question,
+    crowd_answers=crowd.answers,
 )

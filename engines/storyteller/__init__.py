@@ -1,7 +1,7 @@
 """Le Conteur / Storyteller: find the storyteller's picture."""
 
 from ..contract import Game
-from . import bot, deck, rules, views
+from . import bot, crowd, deck, rules, views
 
 GAME = Game(
     id="storyteller",
@@ -22,4 +22,6 @@ GAME = Game(
     status=views.status,
     used=rules.used,
     bot=bot.plan,
+    crowd_question=crowd.question,
+    crowd_answers=crowd.answers,
 )

@@ -1,12 +1,13 @@
 """What the table sees of Chronology, and what each seat may do."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal, TypedDict
 
 from ..contract import Over, Seat, Waiting
 from ..decks import Card
-from ..prompts import Prompt, one_of
+from ..prompts import Kind, Prompt, one_of
 from .rules import Outcome, State, TimelineDeal
 
 
@@ -100,13 +101,18 @@ def private(deal: TimelineDeal, state: State, seat: Seat) -> TimelinePrivate:
     return TimelinePrivate()
 
 
+def gaps(years: Sequence[int]) -> Kind:
+    """Each place in a line of these years."""
+    labels = [f"≤ {years[0]}", *(f"{left} … {right}" for left, right in pairwise(years)), f"≥ {years[-1]}"]
+    return one_of(range(len(labels)), labels)
+
+
 def prompts(public: TimelinePublic, private: TimelinePrivate, seat: Seat) -> tuple[Prompt, ...]:
     if seat != public.placer:
         return ()
     hand, years = public.hands[seat], [card.year for card in public.line]
-    gaps = [f"≤ {years[0]}", *(f"{left} … {right}" for left, right in pairwise(years)), f"≥ {years[-1]}"]
     cards = one_of([card.id for card in hand], [card.text for card in hand])
-    return (Prompt("place", {"card": cards, "gap": one_of(range(len(gaps)), gaps)}),)
+    return (Prompt("place", {"card": cards, "gap": gaps(years)}),)
 
 
 def status(public: TimelinePublic) -> Waiting | Over:

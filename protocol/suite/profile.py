@@ -52,6 +52,8 @@ class Profile:
     """Options to try beside the defaults."""
     cards: Sequence[Any] | None = None
     """In place of the built-in deck."""
+    crowd_card_from: tuple[str, ...] = ()
+    """The secrets that decide which card the crowd gets for its own, such as the order of the pile."""
 
     def deck(self, options: Options) -> Sequence[Any]:
         return self.game.deck.builtin(options.lang) if self.cards is None else self.cards

@@ -3,30 +3,34 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import get_args
 
 from tablee.engines.chance import Chance
-from tablee.engines.contract import AnyGame, Move, Over, SandOut
+from tablee.engines.contract import AnyGame, BotLevel, Move, Over, SandOut
 from tablee.engines.match import Match, Position
 
 from ..replay import BadRecord, match_of, read, replayed
 from ..values import to_json
 from . import invariants
+from .crowd import Crowd, has_both_functions
 from .leaks import SEALED, UNUSED, Observer, stays_sealed, unused_cards
-from .players import Broken, Player, Turn, at_random, bot_among, played
+from .players import Bot, Broken, Player, Turn, at_random, played
 from .profile import Profile
 from .recording import record_of
 
 TIMEOUTS = (0.15, 0.0, 0.4)
 """How often the sand runs out, from one match to the next."""
+_CROWD_ANSWERED = "crowd answered"
 
 
 def check(game: AnyGame | Profile, players: Iterable[int] | None = None, matches: int = 4) -> Counter[str]:
     """Raises `Broken` unless the game keeps the contract in `matches` matches at each player count.
 
-    Returns how many times each phase, action and secret was met.
+    Returns how many times each phase, action and secret was met, and a question of the crowd answered.
     """
     profile = game if isinstance(game, Profile) else Profile(game=game)
     invariants.keys_are_its_own(profile.game)
+    has_both_functions(profile.game)
     met: Counter[str] = Counter()
     for count in players or range(profile.game.min_players, profile.game.max_players + 1):
         for number in range(matches):
@@ -34,6 +38,8 @@ def check(game: AnyGame | Profile, players: Iterable[int] | None = None, matches
     for secret in (*profile.secrets, *([SEALED] if profile.sealed else [])):
         if players is None and not met[f"secret {secret}"]:
             raise Broken(f"Nothing was ever changed for {secret}, so nothing is shown about it.")
+    if players is None and profile.game.crowd_question and not met[_CROWD_ANSWERED]:
+        raise Broken("The crowd was never asked anything.")
     return met
 
 
@@ -52,6 +58,7 @@ class _Trial:
         self.match = Match(game, seed, players, options, cards, seen)
         self.chance = Chance(seed, "suite")
         self.secrets = {UNUSED: unused_cards(self.match), **profile.secrets}
+        self.crowd = Crowd(profile, self.match, self.secrets)
         self.phases: set[str] = set()
         self.turns: list[Turn] = []
 
@@ -63,13 +70,15 @@ class _Trial:
                 self._check_turn(turn)
                 self._check_position(turn.after)
             self._check_replay()
+            self.met += Counter({_CROWD_ANSWERED: self.crowd.answered})
         except Exception as error:
             deal = self.match.deal
             error.add_note(f"After {len(self.turns)} moves of seed {self.match.seed!r}, with {deal.options}.")
             raise
 
     def _table(self) -> list[Player]:
-        bot = bot_among(frozenset())
+        levels: tuple[BotLevel, ...] = get_args(BotLevel)
+        bot = Bot(level=levels[(self.match.deal.players + self.number) % len(levels)])
         kinds = (self.profile.aim or bot, at_random, bot)
         # Seat 0 always aims: without that, some games would take thousands of moves.
         return [kinds[seat and (seat + self.number) % 3] for seat in self.match.deal.seats]
@@ -94,6 +103,7 @@ class _Trial:
         self.met[f"phase {phase}"] += 1
         invariants.views_have_their_types(match, position)
         invariants.prompts_can_be_filled(position)
+        self.crowd.follow(position)
         for seat in everybody if first_time else [everybody[len(self.turns) % len(everybody)]]:
             if seat is not None and (first_time or self.chance.happens(0.25)):
                 invariants.prompts_are_the_law(match, position, seat, self.chance)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from tablee.engines.contract import Options
 from tablee.engines.timeline import GAME
 from tablee.protocol.suite import Profile
+from tablee.protocol.suite.leaks import UNUSED
 
 
 def places(deal, state):
@@ -16,9 +17,9 @@ def pile(world, seat, chance):
 
 
 def dates(world, seat, chance):
-    """Those of the cards in hand, one's own included, and of the top of the pile."""
+    """Those of the cards in hand, one's own included, of the top of the pile, and of the crowd's card."""
     state, cards = world.state, {}
-    for number in sum(state.hands, state.pile.cards[:3]):
+    for number in sum(state.hands, state.pile.cards[:3] + state.pile.cards[-state.turn :][:1]):
         if state.last is None or number != state.last.card:
             cards[number] = replace(world.cards[number], year=chance.below(4000) - 2000)
     return world.with_cards(cards)
@@ -36,6 +37,7 @@ PROFILE = Profile(
     game=GAME,
     places=places,
     secrets={"the pile": pile, "dates": dates},
+    crowd_card_from=("the pile", UNUSED),
     aim=knows_the_dates,
     variants=(Options(lang="fr"),),
 )
