@@ -1,14 +1,14 @@
 """Carré VIP / VIP Lounge: name a famous person who fits every criterion, or bluff."""
 
-from ..contract import Game, Options
-from . import bot, deck, rules, views
+from ..contract import Game
+from . import bot, crowd, deck, rules, views
 
 GAME = Game(
     id="vip",
     names={"en": "VIP Lounge", "fr": "Carré VIP"},
     min_players=3,
     max_players=8,
-    options=Options,
+    options=rules.VipOptions,
     deck=deck.DECK,
     state_type=rules.State,
     public_type=views.VipPublic,
@@ -22,4 +22,6 @@ GAME = Game(
     status=views.status,
     used=rules.used,
     bot=bot.plan,
+    crowd_question=crowd.question,
+    crowd_answers=crowd.answers,
 )

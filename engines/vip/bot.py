@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ..chance import Chance
-from ..contract import Options, Plan, Sight
+from ..contract import Plan, Ruling, Sight
 from ..decks import Card, Lang
 from .knowledge import Fit, Person, criteria, fit, fits, people, recognised
+from .rules import SAID_ALOUD, VipOptions
 from .views import VipPrivate, VipPublic
 
-VipSight = Sight[Options, VipPublic, VipPrivate]
+VipSight = Sight[VipOptions, VipPublic, VipPrivate]
 
 # As with a person, most names that it knows do not come to mind. A few more do once it must name one.
 _IN_MIND = 6
@@ -94,7 +95,12 @@ def plan(sight: VipSight, chance: Chance) -> Plan:
         return Plan(_turn(sight, chance), chance.between(2, 4) + 0.3 * len(public.table))
     if public.phase == "claim":
         idea = _best(public.table, _recalled(sight, _ON_THE_SPOT), lang)
-        return Plan({"type": "claim", "name": idea.person.name}, chance.between(3, 5) + 2 * bool(idea.misses))
+        claim = {"type": "show" if public.spoken else "claim", "name": idea.person.name}
+        return Plan(claim, chance.between(3, 5) + 2 * bool(idea.misses))
+    if public.claim == SAID_ALOUD:
+        up, down = {"type": "thumb", "up": True}, {"type": "thumb", "up": False}
+        parties = tuple(seat for seat in (public.claimant, public.accuser) if seat is not None)
+        return Plan(up, chance.between(4, 7), Ruling(None, up, down, parties, sealed=True))
     return Plan(
         {"type": "thumb", "up": approves(public.claim or "", public.table, lang)}, chance.between(4, 7)
     )

@@ -15,11 +15,25 @@ HAND = 6
 ROUNDS = 10
 WRONG_ACCUSATION = 2
 FAILED_CLAIM = 3
+SAID_ALOUD = ""
+"""The claim of somebody who spoke the name. A typed name is never empty."""
 
 Phase = Literal["turn", "claim", "thumbs", "reveal", "over"]
 Team = Literal["vip", "dancers"]
 Act = Literal["play", "pass", "accuse"]
-VipDeal = Deal[Options, TextCard]
+
+
+@dataclass(frozen=True)
+class VipOptions(Options):
+    spoken: bool = False
+
+
+VipDeal = Deal[VipOptions, TextCard]
+
+
+def is_spoken(options: Options) -> bool:
+    """A program may give this game the plain `Options`, which have no `spoken`."""
+    return isinstance(options, VipOptions) and options.spoken
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +87,8 @@ def apply(deal: VipDeal, state: State, event: Event, chance: Chance) -> State:
     if state.phase == "claim":
         if isinstance(event, SandOut):
             return _settle(state, False, chance)
-        return replace(state, phase="thumbs", round=replace(state.round, claim=event["name"]))
+        name = event.action.get("name", SAID_ALOUD)
+        return replace(state, phase="thumbs", round=replace(state.round, claim=name))
     if state.phase == "thumbs":
         return _thumb(deal, state, event, chance)
     return _next_round(deal, state)

@@ -1,14 +1,14 @@
 """What each seat sees of VIP Lounge, and what it may do."""
 
 from dataclasses import dataclass
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from ..contract import Over, Seat, Waiting
 from ..decks import Card
 from ..piles import Cards
 from ..prompts import Prompt, one_of, text
 from ..seats import sealed
-from .rules import ROUNDS, Act, Phase, Round, State, Team, VipDeal, counted, total, voters, winners
+from .rules import ROUNDS, Act, Phase, Round, State, Team, VipDeal, counted, is_spoken, total, voters, winners
 
 NAME_LENGTH = 80
 
@@ -26,6 +26,14 @@ class Accuse(TypedDict):
 
 
 class Claim(TypedDict):
+    """With the option `spoken` it has no `name`, which is said aloud."""
+
+    name: NotRequired[str]
+
+
+class Show(TypedDict):
+    """With the option `spoken`, a claim in writing, for a bot or anybody else who cannot be heard."""
+
     name: str
 
 
@@ -33,7 +41,14 @@ class Thumb(TypedDict):
     up: bool
 
 
-ACTIONS: dict[str, type] = {"play": Play, "pass": Pass, "accuse": Accuse, "claim": Claim, "thumb": Thumb}
+ACTIONS: dict[str, type] = {
+    "play": Play,
+    "pass": Pass,
+    "accuse": Accuse,
+    "claim": Claim,
+    "show": Show,
+    "thumb": Thumb,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +81,7 @@ class VipPublic:
     """`actor` is the seat whose turn it is, and `acts` what each seat did this round.
 
     `sealed` lists who has shown a thumb. `pile` counts the cards left to draw, discards included.
+    `claim` is empty when the name was said aloud.
     """
 
     phase: Phase
@@ -83,6 +99,7 @@ class VipPublic:
     sealed: tuple[Seat, ...]
     last: VipLast | None
     result: VipResult | None
+    spoken: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,6 +155,7 @@ def public(deal: VipDeal, state: State) -> VipPublic:
         sealed=sealed(now.thumbs),
         last=_last(deal, state.last) if state.last else None,
         result=_result(state.teams, counts) if state.phase == "over" else None,
+        spoken=is_spoken(deal.options),
     )
 
 
@@ -151,7 +169,8 @@ def prompts(public: VipPublic, private: VipPrivate, seat: Seat) -> tuple[Prompt,
         accuse = () if public.claimant is None else (Prompt("accuse"),)
         return (Prompt("play", {"card": cards}), Prompt("pass"), *accuse)
     if public.phase == "claim" and seat == public.claimant:
-        return (Prompt("claim", {"name": text(NAME_LENGTH)}),)
+        name = {"name": text(NAME_LENGTH)}
+        return (Prompt("claim"), Prompt("show", name)) if public.spoken else (Prompt("claim", name),)
     to_show = public.phase == "thumbs" and private.thumb is None
     if to_show and seat in voters(len(public.counts), public.claimant, public.accuser):
         return (Prompt("thumb", {"up": one_of([True, False])}),)

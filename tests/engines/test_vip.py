@@ -4,19 +4,21 @@ from dataclasses import replace
 
 import pytest
 
+from tablee.engines.chance import Chance
 from tablee.engines.contract import Event, Move, Options, Over, SandOut
 from tablee.engines.decks import TextCard
 from tablee.engines.match import Match
 from tablee.engines.prompts import Refusal
 from tablee.engines.vip import GAME
-from tablee.engines.vip.rules import claim_stands, total, winners
+from tablee.engines.vip.rules import VipOptions, claim_stands, total, winners
 from tablee.protocol.values import to_plain
 
 
 class Table:
-    def __init__(self, players=4, cards=200, first=0, seed="s", seen=()) -> None:
+    def __init__(self, players=4, cards=200, first=0, seed="s", seen=(), spoken=False) -> None:
         deck = [TextCard(f"Criterion {number}") for number in range(cards)]
-        self.match = Match(GAME, seed, players, Options(first=first), deck, seen)
+        options = VipOptions(first=first, spoken=True) if spoken else Options(first=first)
+        self.match = Match(GAME, seed, players, options, deck, seen)
         self.position = self.match.opening()
 
     @property
@@ -298,3 +300,47 @@ def test_an_empty_pile_is_rebuilt_from_the_discards():
     table.sand_out().turns("pass pass pass")
     assert table.view.last.drawn == (0, 1, 1)
     assert {table.position.privates[seat].hand[-1] for seat in (1, 2)} == discarded
+
+
+def test_a_spoken_claim_has_no_name_and_is_voted_on_like_any_other():
+    table = Table(spoken=True).turns("play accuse")
+    assert table.position.prompts[0][0].fields == {}
+    table.claim()
+    assert (table.view.phase, table.view.claim) == ("thumbs", "")
+    assert table.thumbs(False, False).view.last.drawn == (3, 0, 0, 0)
+
+
+def test_a_name_can_be_shown_only_in_spoken_play_and_must_be_typed_otherwise():
+    table = Table().turns("play accuse")
+    assert table.refuses(0, type="show", name="Colette")
+    assert table.refuses(0, type="claim")
+
+
+def test_in_spoken_play_a_bot_shows_its_name():
+    table = Table(spoken=True).turns("play accuse")
+    action = table.match.plan(table.position, 0, frozenset(), Chance("s")).action
+    table.happen(Move(0, action))
+    assert table.view.claim == action["name"] != ""
+
+
+def test_a_bot_leaves_a_name_that_it_could_not_hear_to_the_people():
+    table = Table(spoken=True).turns("play accuse").claim()
+    plan = table.match.plan(table.position, 2, frozenset({0}), Chance("s"))
+    assert (plan.ruling.verdict, plan.ruling.parties, plan.ruling.sealed) == (None, (0, 1), True)
+    assert (plan.action["up"], plan.ruling.accept["up"], plan.ruling.refuse["up"]) == (True, True, False)
+
+
+@pytest.mark.parametrize("up", [True, False])
+def test_the_crowd_guesses_the_verdict_and_learns_nothing_of_sealed_thumbs(up):
+    table = Table().turns("play pass pass pass").sand_out(2).turns("play accuse")
+    deal = table.match.deal
+    assert GAME.crowd_question(deal, table.position.state) is None
+    asked = table.claim().position.state
+    question = GAME.crowd_question(deal, asked)
+    assert question.prompt.fields == {"up": {"one_of": (True, False), "labels": ("Fits", "Doesn’t fit")}}
+    half_way = table.thumbs(up).position.state
+    assert GAME.crowd_question(deal, half_way) == question
+    assert GAME.crowd_answers(deal, asked, half_way) is None
+    opened = table.thumbs(up).position.state
+    assert GAME.crowd_answers(deal, asked, opened) == (up,)
+    assert GAME.crowd_question(deal, opened) is None

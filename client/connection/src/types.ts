@@ -933,6 +933,7 @@ export interface TimelineView {
  * `actor` is the seat whose turn it is, and `acts` what each seat did this round.
  *
  * `sealed` lists who has shown a thumb. `pile` counts the cards left to draw, discards included.
+ * `claim` is empty when the name was said aloud.
  */
 export interface VipPublic {
   phase: "claim" | "over" | "reveal" | "thumbs" | "turn";
@@ -950,6 +951,7 @@ export interface VipPublic {
   sealed: number[];
   last: VipLast | null;
   result: VipResult | null;
+  spoken: boolean;
 }
 
 /** The last round, thumbs open. `stands` is null when nobody played. `drawn` counts cards, by seat. */
@@ -984,6 +986,7 @@ export interface VipPrivate {
 export interface VipOptions {
   lang?: "en" | "fr";
   first?: number | null;
+  spoken?: boolean;
   hourglass?: number | null;
   reveal?: number;
   deck?: string | null;
@@ -1003,8 +1006,15 @@ export interface VipAccuseAction {
   type: "accuse";
 }
 
+/** With the option `spoken` it has no `name`, which is said aloud. */
 export interface VipClaimAction {
   type: "claim";
+  name?: string;
+}
+
+/** With the option `spoken`, a claim in writing, for a bot or anybody else who cannot be heard. */
+export interface VipShowAction {
+  type: "show";
   name: string;
 }
 
@@ -1013,7 +1023,7 @@ export interface VipThumbAction {
   up: boolean;
 }
 
-export type VipAction = VipPlayAction | VipPassAction | VipAccuseAction | VipClaimAction | VipThumbAction;
+export type VipAction = VipPlayAction | VipPassAction | VipAccuseAction | VipClaimAction | VipShowAction | VipThumbAction;
 
 /** The whole view of VIP Lounge, from the deal on. Without a seat, the keys of `VipPrivate` are null. */
 export interface VipView {
@@ -1043,6 +1053,7 @@ export interface VipView {
   accuser: number | null;
   claim: string | null;
   sealed: number[];
+  spoken: boolean;
   hand: Card[] | null;
   team: "dancers" | "vip" | null;
   thumb: boolean | null;

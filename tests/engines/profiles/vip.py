@@ -1,8 +1,8 @@
 from dataclasses import replace
 
-from tablee.engines.contract import Options
 from tablee.engines.prompts import any_filling
 from tablee.engines.vip import GAME
+from tablee.engines.vip.rules import VipOptions
 from tablee.protocol.suite import Profile, redealt
 
 
@@ -47,5 +47,5 @@ PROFILE = Profile(
     secrets={"other hands": other_hands, "the piles": piles, "teams": teams, "thumbs": thumbs},
     sealed=("thumb",),
     aim=sheds_cards,
-    variants=(Options(lang="fr"),),
+    variants=(VipOptions(lang="fr"), VipOptions(spoken=True)),
 )

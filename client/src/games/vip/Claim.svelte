@@ -1,4 +1,4 @@
-<!-- @component Where the claimant types a name. It is kept through a pause, and after a refusal. -->
+<!-- @component Where the claimant types a name, or says it. A draft is kept through a pause or a refusal. -->
 <script lang="ts">
   import Confirm from '../../ui/Confirm.svelte';
   import type { Act } from '../contract';
@@ -13,7 +13,12 @@
   let name = $state('');
 </script>
 
-{#if prompt}
+{#if prompt && view.spoken}
+  <Confirm label={t.saidIt} onconfirm={() => act({ type: 'claim' })}>
+    <b>{t.sayIt}</b>
+    <p class="hint">{t.claimHint}</p>
+  </Confirm>
+{:else if prompt}
   <Confirm label={t.announce} ready={name.trim() !== ''} onconfirm={() => act({ type: 'claim', name })}>
     <label for={id}><b>{t.famous}</b></label>
     <input

@@ -27,7 +27,7 @@
     <div class="plaque">
       {#if view.claim !== null}
         <p class="by">{t.names(claimant)}</p>
-        <p class={['name serif', { long }]}><bdi>{view.claim}</bdi></p>
+        <p class={['name serif', { long }]}><bdi>{view.claim || t.aloud}</bdi></p>
       {:else if last}
         <p class="name serif">{last.claimant === null ? t.nobodyPlayed : t.noName}</p>
       {:else}

@@ -18,7 +18,7 @@ export function headline(view: View): string {
     case 'claim':
       return mine ? t.yourClaim : t.claimOf(nameOf(view, view.claimant));
     case 'thumbs':
-      return mine || view.you === null ? t.yourThumb(view.claim ?? '') : t.deliberating;
+      return mine || view.you === null ? t.yourThumb(view.claim || t.thatName) : t.deliberating;
     default:
       // The verdict waits for its beat.
       return view.claim === null ? t.roundOver : t.thumbsOpen;
@@ -46,7 +46,7 @@ function verdict(view: View, last: VipLast): string {
   if (last.claimant === null) return `${t.nobodyPlayed}.`;
   const name = nameOf(view, last.claimant);
   if (last.claim === null) return t.silent(name);
-  return (last.stands ? t.stood : t.fell)(name, last.claim, tally(last));
+  return (last.stands ? t.stood : t.fell)(name, last.claim || t.somebodyAloud, tally(last));
 }
 
 /** Who pays for the verdict. */
@@ -69,7 +69,7 @@ export function outcome(view: View): string | null {
 }
 
 /** After a vote: the thumbs, the stamp, the penalty. */
-export const beats = (view: View): number => (settled(view)?.claim ? 3 : 0);
+export const beats = (view: View): number => (settled(view) && view.claim !== null ? 3 : 0);
 
 export function describe(before: View, action: Action): string {
   const name = nameOf(before, before.you);
@@ -80,7 +80,8 @@ export function describe(before: View, action: Action): string {
     case 'accuse':
       return t.accusation(name, nameOf(before, before.claimant));
     case 'claim':
-      return t.claimed(name, String(move.name));
+    case 'show':
+      return t.claimed(name, typeof move.name === 'string' ? move.name : t.somebodyAloud);
     case 'thumb':
       return t.voted(name, move.up === true);
     default:

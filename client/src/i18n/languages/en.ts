@@ -818,6 +818,11 @@ export default {
     accuseHint: 'If their name is let in, you draw 2. If not, they draw 3.',
     famous: 'A famous person',
     announce: 'Announce',
+    sayIt: 'Say the name out loud',
+    saidIt: 'I’ve said it',
+    aloud: 'Said aloud',
+    thatName: 'that person',
+    somebodyAloud: 'somebody aloud',
     claimHint: 'If the others vote no, you draw 3.',
     thumbs: 'Thumbs',
     up: 'Fits',
@@ -866,5 +871,8 @@ export default {
     picture: 'Three criteria: a woman, born in Europe, has won a major prize. Marie Curie gets a thumb up.',
   },
 
-  vipBox: { pitch: 'Name a celebrity who fits every card on the table, or bluff.' },
+  vipBox: {
+    pitch: 'Name a celebrity who fits every card on the table, or bluff.',
+    options: { spoken: 'Say the names aloud' },
+  },
 };

@@ -888,6 +888,11 @@ export default {
     accuseHint: 'Si son nom est accepté, vous piochez 2. Sinon, l’autre pioche 3.',
     famous: 'Une célébrité',
     announce: 'Annoncer',
+    sayIt: 'Dites le nom à voix haute',
+    saidIt: 'C’est dit',
+    aloud: 'À voix haute',
+    thatName: 'Cette personne',
+    somebodyAloud: 'quelqu’un à voix haute',
     claimHint: 'Si les autres votent contre, vous piochez 3.',
     thumbs: 'Pouces',
     up: 'Pour',
@@ -938,5 +943,8 @@ export default {
       'Trois critères : une femme, née en Europe, qui a reçu un grand prix. Pouce levé pour Marie Curie.',
   },
 
-  vipBox: { pitch: 'Citez une célébrité qui colle à toutes les cartes, ou bluffez.' },
+  vipBox: {
+    pitch: 'Citez une célébrité qui colle à toutes les cartes, ou bluffez.',
+    options: { spoken: 'Dire les noms à voix haute' },
+  },
 } satisfies Translation;
