@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from ..chance import Chance
-from ..contract import Plan, Seat, Sight
+from ..contract import Plan, Ruling, Seat, Sight
 from ..decks import Card
 from ..prompts import Prompt
 from ..seats import without
@@ -15,7 +15,7 @@ from .lexicon import all_words, words_for
 from .rules import races
 from .state import BacOptions
 from .views import BacCard, BacPrivate, BacPublic, as_move, slides
-from .words import among
+from .words import among, is_aloud
 
 T = TypeVar("T")
 BacSight = Sight[BacOptions, BacPublic, BacPrivate]
@@ -34,10 +34,8 @@ def plan(sight: BacSight, chance: Chance) -> Plan:
     prompt = sight.prompts[0]
     match prompt.action:
         case "judge":
-            answer = sight.public.answers[0]
-            verdict = {"type": "judge", "answer": answer.id, "accept": not is_gibberish(answer.word)}
-            return Plan(verdict, chance.between(1.5, 2.5))
-        case "answer":
+            return _judge(sight, chance)
+        case "answer" | "buzz":
             return _answer(sight, chance)
         case "play":
             return Plan({"type": "play", "card": _card(sight, chance).id}, chance.between(2.5, 4))
@@ -51,6 +49,14 @@ def plan(sight: BacSight, chance: Chance) -> Plan:
             return _defend(sight, chance)
         case _:
             return _place_examiner(sight, prompt, chance)
+
+
+def _judge(sight: BacSight, chance: Chance) -> Plan:
+    answer, seconds = sight.public.answers[0], chance.between(1.5, 2.5)
+    accept, refuse = ({"type": "judge", "answer": answer.id, "accept": yes} for yes in (True, False))
+    if is_aloud(answer.word):
+        return Plan(accept, seconds, Ruling(None, accept, refuse, (answer.seat,)))
+    return Plan(refuse if is_gibberish(answer.word) else accept, seconds)
 
 
 def _best(items: Sequence[T], worth: Callable[[T], float], chance: Chance) -> T:
@@ -108,7 +114,8 @@ def _answer(sight: BacSight, chance: Chance) -> Plan:
         races(seat, public.questioner, players) for seat in sight.people.difference(public.passed)
     )
     pause = PAUSE_AMONG_PEOPLE if contested else PAUSE_AMONG_BOTS
-    return Plan({"type": "answer", "word": chance.pick(words[letter])}, chance.between(*pause))
+    action = "write" if public.spoken else "answer"
+    return Plan({"type": action, "word": chance.pick(words[letter])}, chance.between(*pause))
 
 
 def _card(sight: BacSight, chance: Chance) -> BacCard:
@@ -138,7 +145,8 @@ def _defend(sight: BacSight, chance: Chance) -> Plan:
         card, word = chance.pick(subjects), f"{letter}…"
         while not _unsaid(sight, [word]) and len(word) < 30:
             word += "?"
-    action = {"type": "defend", "word": word} | ({} if public.subject else {"card": card.id})
+    action = {"type": "write" if public.spoken else "defend", "word": word}
+    action |= {} if public.subject else {"card": card.id}
     return Plan(action, chance.between(4, 8))
 
 

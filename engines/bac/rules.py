@@ -13,7 +13,7 @@ from . import board
 from .board import Letter, Slide
 from .deck import EXAMINERS, SUBJECTS, is_subject
 from .state import BacAnswer, BacDeal, Phase, State, Turn
-from .words import among
+from .words import among, is_aloud
 
 HAND = 8
 LOW_HAND = 3
@@ -39,8 +39,10 @@ def apply(deal: BacDeal, state: State, event: Event, chance: Chance) -> State | 
             return _play(deal, state, deal.number(event["card"], state.hands[event.seat]), chance)
         case "draw":
             return _draw(deal, state, chance)
-        case "answer":
+        case "answer" | "write" if state.phase == "race":
             return _repeated(deal, state, event["word"]) or _queue(state, "race", event.seat, event["word"])
+        case "buzz":
+            return _queue(state, "race", event.seat, event["letter"])
         case "pass":
             return _race(deal, _then(state, "race", passed=(*state.turn.passed, event.seat)), chance)
         case "judge":
@@ -49,8 +51,10 @@ def apply(deal: BacDeal, state: State, event: Event, chance: Chance) -> State | 
             return _move(deal, state, (event["move"]["from"], event["move"]["to"]), chance)
         case "examiner":
             return _examine(deal, state, event["to"], chance)
-        case "defend":
-            return _repeated(deal, state, event["word"]) or _defend(deal, state, event)
+        case "defend" if deal.options.spoken:
+            return _defend(deal, state, event, state.examiner)
+        case "defend" | "write":
+            return _repeated(deal, state, event["word"]) or _defend(deal, state, event, event["word"])
         case _:
             return _end_turn(deal, replace(state, examiner=event["to"]), chance)
 
@@ -149,7 +153,8 @@ def _queue(state: State, phase: Phase, seat: Seat, word: str) -> State:
 
 def _accept(deal: BacDeal, state: State, chance: Chance) -> State:
     answer = state.turn.answers[0]
-    state = replace(state, used=(*state.used, answer.word))
+    if not is_aloud(answer.word):
+        state = replace(state, used=(*state.used, answer.word))
     if state.turn.defender is not None:
         return _then(_replace_card(state, chance), "banish", answers=(), word=answer.word)
     state = _then(state, "move", answers=(), word=answer.word, mover=answer.seat)
@@ -207,11 +212,11 @@ def _first_subject(pile: Pile, chance: Chance) -> tuple[int, Pile]:
     return subject, replace(pile, cards=without(pile.cards, subject))
 
 
-def _defend(deal: BacDeal, state: State, move: Move) -> State:
+def _defend(deal: BacDeal, state: State, move: Move, word: str) -> State:
     if not state.turn.given:
         card = deal.number(move["card"], state.hands[move.seat])
         state = _then(_from_hand(state, move.seat, card), "defend", subject=card)
-    return _queue(state, "judge", move.seat, move["word"])
+    return _queue(state, "judge", move.seat, word)
 
 
 def _replace_card(state: State, chance: Chance) -> State:

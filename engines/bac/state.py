@@ -14,6 +14,7 @@ Phase = Literal["choose", "race", "judge", "move", "examiner", "defend", "banish
 @dataclass(frozen=True)
 class BacOptions(Options):
     repeats: bool = False
+    spoken: bool = False
 
 
 BacDeal = Deal[BacOptions, TextCard]
@@ -21,7 +22,7 @@ BacDeal = Deal[BacOptions, TextCard]
 
 @dataclass(frozen=True, slots=True)
 class BacAnswer:
-    """A word, as its sender wrote it."""
+    """A word, as its sender wrote it. For a word that was said aloud, `word` is its letter alone."""
 
     id: str
     seat: Seat

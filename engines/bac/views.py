@@ -29,6 +29,15 @@ class Answer(TypedDict):
     word: str
 
 
+class Buzz(TypedDict):
+    letter: str
+
+
+class Write(TypedDict):
+    card: NotRequired[str]
+    word: str
+
+
 class Pass(TypedDict):
     pass
 
@@ -48,13 +57,15 @@ class MoveExaminer(TypedDict):
 
 class Defend(TypedDict):
     card: NotRequired[str]
-    word: str
+    word: NotRequired[str]
 
 
 ACTIONS: dict[str, type] = {
     "play": Play,
     "draw": Draw,
     "answer": Answer,
+    "buzz": Buzz,
+    "write": Write,
     "pass": Pass,
     "judge": Judge,
     "move": MoveInkwell,
@@ -104,7 +115,8 @@ class BacResult:
 class BacPublic:
     """`judge` is the seat that judges the first of `answers`, and `word` the one accepted this turn.
 
-    `pile` counts the cards left to draw, played ones included.
+    `pile` counts the cards left to draw, played ones included. With `spoken`, people `buzz` or `defend`
+    and say their word aloud, and whoever has no voice, such as a bot, may `write` it instead.
     """
 
     phase: Phase
@@ -125,6 +137,7 @@ class BacPublic:
     target: str | None
     counts: tuple[int, ...]
     pile: int
+    spoken: bool
     last: BacLast | None
     result: BacResult | None
 
@@ -185,6 +198,7 @@ def public(deal: BacDeal, state: State) -> BacPublic:
         target=target(turn) if state.phase == "move" else None,
         counts=tuple(map(len, state.hands)),
         pile=len(state.pile),
+        spoken=deal.options.spoken,
         last=_last(deal, state.last) if state.last else None,
         result=_result(state),
     )
@@ -226,7 +240,21 @@ def _racing(public: BacPublic, seat: Seat) -> tuple[Prompt, ...]:
     if queued or seat in public.passed or not races(seat, public.questioner, len(public.inkwells)):
         return ()
     letters = sorted({to for _, to in slides(public, seat)})
-    return (Prompt("answer", {"word": _word(letters)}), Prompt("pass")) if letters else ()
+    if not letters:
+        return ()
+    word = {"word": _word(letters)}
+    if public.spoken:
+        return Prompt("buzz", {"letter": one_of(letters)}), Prompt("pass"), Prompt("write", word)
+    return Prompt("answer", word), Prompt("pass")
+
+
+def _defending(public: BacPublic, private: BacPrivate) -> tuple[Prompt, ...]:
+    subjects = [card for card in private.hand if card.kind == "subject"]
+    card = {} if public.subject else {"card": _cards(subjects)}
+    written = {**card, "word": _word([public.examiner])}
+    if public.spoken:
+        return Prompt("defend", card), Prompt("write", written)
+    return (Prompt("defend", written),)
 
 
 def prompts(public: BacPublic, private: BacPrivate, seat: Seat) -> tuple[Prompt, ...]:
@@ -245,9 +273,7 @@ def prompts(public: BacPublic, private: BacPrivate, seat: Seat) -> tuple[Prompt,
         case "examiner" if seat == public.questioner and public.spin:
             return (Prompt("examiner", {"to": one_of(board.within(public.examiner, public.spin))}),)
         case "defend" if seat == public.defender:
-            subjects = [card for card in private.hand if card.kind == "subject"]
-            card = {} if public.subject else {"card": _cards(subjects)}
-            return (Prompt("defend", {**card, "word": _word([public.examiner])}),)
+            return _defending(public, private)
         case "banish" if seat == public.defender:
             return (Prompt("banish", {"to": one_of(board.free(public.inkwells, public.examiner))}),)
     return ()

@@ -110,8 +110,8 @@ class Table:
 async def deal(screens, server):
     async with AsyncExitStack() as stack:
 
-        async def dealt(players: int, first: int, lang: str = "en") -> Table:
-            code = await create_room(server.url, "bac", hourglass=600, first=first, lang=lang)
+        async def dealt(players: int, first: int, lang: str = "en", **options) -> Table:
+            code = await create_room(server.url, "bac", hourglass=600, first=first, lang=lang, **options)
             clients = [await stack.enter_async_context(Client(server.url, code)) for _ in range(players)]
             for client, name in zip(clients, NAMES, strict=False):
                 await client.join(name)
@@ -292,3 +292,20 @@ async def test_with_two_players_a_verdict_or_a_pause_leaves_the_word_being_typed
     await expect(field).to_have_value(f"{first}lmost")
     await table.tap("Pass")
     await expect(phone.get_by_role("heading", level=1)).to_have_text("You have passed")
+
+
+async def test_aloud_a_player_buzzes_with_one_tap_and_the_judge_listens(screens, deal):
+    table = await deal(3, first=1, spoken=True)
+    phone, tv = await table.pick_up(0), await screens.shared(table.view["room"]["code"])
+    await table.ask()
+    await expect(table.button(re.compile("^Buzz with"))).to_have_text(list("ADEHIJMT"))
+    await expect(phone.get_by_role("textbox", name="Your word")).to_have_count(0)
+    await screens.check(phone, "bac-buzzer")
+
+    await table.tap("Buzz with T")
+    await expect(phone.get_by_role("heading", level=1)).to_have_text("Say your T word aloud!")
+    await check_tv(screens, tv, "race", "buzzed")
+    judge = await table.pick_up(1)
+    await expect(judge.get_by_role("heading", level=1)).to_have_text("Does Ana’s T word fit?")
+    await table.tap("Accept")
+    assert table.view["inkwells"][0] == ["T"]

@@ -20,10 +20,11 @@ EXAMINER = -1
 class Table:
     """A match laid out at will. Seat 0 is the questioner, and seat N holds the subjects from 10 N on."""
 
-    def __init__(self, *inkwells: str, examiner="O", repeats=False, seed="s", **state) -> None:
+    def __init__(self, *inkwells: str, examiner="O", repeats=False, spoken=False, seed="s", **state) -> None:
         players = len(inkwells)
         cards = [TextCard(f"Subject {number}") for number in range(100)]
-        self.match = Match(GAME, seed, players, BacOptions(first=0, repeats=repeats), cards)
+        options = BacOptions(first=0, repeats=repeats, spoken=spoken)
+        self.match = Match(GAME, seed, players, options, cards)
         hands = tuple((*range(10 * seat, 10 * seat + 7), EXAMINER - seat) for seat in range(players))
         laid = {"hands": ((), ()) if players == 2 else hands, "pile": Pile(tuple(range(50, 100)))} | state
         opening = self.match.opening()
@@ -491,3 +492,57 @@ def test_the_state_does_not_grow_with_turns_or_refused_words():
             break
     assert len(sizes) > 100
     assert max(sizes) < 800
+
+
+def test_aloud_a_buzz_queues_and_wins_its_letter_as_a_word_would():
+    table = Table("", "", "", spoken=True).play()
+    assert table.actions(1) == ["buzz", "pass", "write"]
+    assert table.refusal(1, "answer", word="Trout") == "not_offered"
+    table.refusal(1, "buzz", letter="B")
+    table.act(2, "buzz", letter="A").act(1, "buzz", letter="T")
+    assert [(answer.seat, answer.word) for answer in table.view.answers] == [(2, "A"), (1, "T")]
+    assert table.judge(False).judge(True).inkwells == ["", "T", ""]
+
+
+def test_aloud_the_table_minds_repeats_itself():
+    table = Table("", "", "", spoken=True).play()
+    table.act(1, "buzz", letter="T").judge(False).act(1, "buzz", letter="T").judge(True)
+    assert (table.inkwells[1], table.view.used) == ("T", ())
+
+
+def test_aloud_a_written_word_is_shown_and_may_not_be_repeated():
+    table = Table("", "", "", spoken=True, used=("Ant",)).play()
+    assert table.refusal(1, "write", word="ant") == "word_used"
+    assert table.act(1, "write", word="Trout").judge(True).view.last.word == "Trout"
+
+
+@pytest.mark.parametrize(
+    ("action", "word", "judged"), [("defend", {}, "L"), ("write", {"word": "Lily"}, "Lily")]
+)
+def test_aloud_a_defence_needs_no_word(action, word, judged):
+    table = Table("", "L", "", spoken=True).examine("L")
+    assert list(table.position.prompts[1][0].fields) == ["card"]
+    table.act(1, action, card=table.hand(1)[0].id, **word)
+    assert table.view.answers[0].word == judged
+    assert table.judge(True).view.phase == "banish"
+
+
+def test_the_crowd_is_asked_who_will_move_during_a_race_only():
+    table = Table("", "", "")
+    assert GAME.crowd_question(table.match.deal, table.position.state) is None
+    state = table.play().position.state
+    question = GAME.crowd_question(table.match.deal, state)
+    assert (question.prompt.action, question.prompt.fields["seat"]["one_of"]) == ("pick", (0, 1, 2))
+    assert GAME.crowd_question(table.match.deal, replace(state, hands=((),) * 3, pile=Pile(()))) == question
+
+
+def test_the_crowd_is_right_about_whoever_moves_even_for_free_or_to_win():
+    def right(table: Table, then) -> tuple | None:
+        asked = table.play().position.state
+        return GAME.crowd_answers(table.match.deal, asked, then(table).position.state)
+
+    assert right(Table("", "", ""), lambda table: table.say(2, "Ant").judge(True)) == (2,)
+    assert right(Table("", "", ""), lambda table: table.say(2, "Ant").sand_out()) is None
+    assert right(Table("", "", ""), Table.sand_out) == (0,)
+    assert right(Table("", "PLC", ""), lambda table: table.say(1, "Rat").judge(True).move("C", "R")) == (1,)
+    assert right(Table("ADM", "BKZ", "TJ"), Table.sand_out) == ()

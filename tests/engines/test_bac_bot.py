@@ -20,6 +20,7 @@ from tablee.protocol.suite import win_rate
 from tablee.protocol.suite.players import bot_among, played
 
 DECK = GAME.deck.builtin("en")
+DEFENCE = {"defender": 1, "given": True}
 UPLOADED = [TextCard(f"Grandma's mystery {number}") for number in range(40)]
 
 
@@ -27,9 +28,9 @@ def card(text: str) -> int:
     return DECK.index(TextCard(text))
 
 
-def plans(seat, inkwells, phase, turn, *, people=(), cards=DECK, **state) -> list[Plan]:
+def plans(seat, inkwells, phase, turn, *, people=(), cards=DECK, spoken=False, **state) -> list[Plan]:
     """What the bot would do here, on twenty turns. Every plan must be legal."""
-    match = Match(GAME, "s", len(inkwells), BacOptions(), cards)
+    match = Match(GAME, "s", len(inkwells), BacOptions(spoken=spoken), cards)
     laid = replace(match.opening().state, phase=phase, inkwells=tuple(map(tuple, inkwells)), **state)
     found = []
     for number in range(1, 21):
@@ -139,3 +140,12 @@ def test_a_match_of_bots_alone_ends(players, cards):
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_it_clearly_beats_random_players(players):
     assert win_rate(GAME, players, matches=12).bot > 0.8
+
+
+def test_aloud_it_writes_its_own_words_and_leaves_a_buzz_to_the_people():
+    race = {"subject": card("A bird")}
+    assert {plan.action["type"] for plan in plans(1, ["", "", ""], "race", race, spoken=True)} == {"write"}
+    defences = plans(1, ["", "L", ""], "defend", race | DEFENCE, examiner="L", spoken=True)
+    assert {plan.action["type"] for plan in defences} == {"write"}
+    plan = plans(0, ["", "", ""], "race", race | {"answers": (BacAnswer("1-1", 2, "T"),)}, spoken=True)[0]
+    assert (plan.action["accept"], plan.ruling.verdict, plan.ruling.parties) == (True, None, (2,))

@@ -454,7 +454,8 @@ export type ServerMessage = Welcome | ViewChange | Ack | ErrorFrame | Chat | Rea
 /**
  * `judge` is the seat that judges the first of `answers`, and `word` the one accepted this turn.
  *
- * `pile` counts the cards left to draw, played ones included.
+ * `pile` counts the cards left to draw, played ones included. With `spoken`, people `buzz` or `defend`
+ * and say their word aloud, and whoever has no voice, such as a bot, may `write` it instead.
  */
 export interface BacPublic {
   phase: "banish" | "choose" | "defend" | "examiner" | "judge" | "move" | "over" | "race";
@@ -475,11 +476,12 @@ export interface BacPublic {
   target: string | null;
   counts: number[];
   pile: number;
+  spoken: boolean;
   last: BacLast | null;
   result: BacResult | null;
 }
 
-/** A word, as its sender wrote it. */
+/** A word, as its sender wrote it. For a word that was said aloud, `word` is its letter alone. */
 export interface BacAnswer {
   id: string;
   seat: number;
@@ -533,6 +535,7 @@ export interface BacOptions {
   lang?: "en" | "fr";
   first?: number | null;
   repeats?: boolean;
+  spoken?: boolean;
   hourglass?: number;
   reveal?: number;
   deck?: string | null;
@@ -550,6 +553,17 @@ export interface BacDrawAction {
 
 export interface BacAnswerAction {
   type: "answer";
+  word: string;
+}
+
+export interface BacBuzzAction {
+  type: "buzz";
+  letter: string;
+}
+
+export interface BacWriteAction {
+  type: "write";
+  card?: string;
   word: string;
 }
 
@@ -576,7 +590,7 @@ export interface BacExaminerAction {
 export interface BacDefendAction {
   type: "defend";
   card?: string;
-  word: string;
+  word?: string;
 }
 
 export interface BacBanishAction {
@@ -584,7 +598,7 @@ export interface BacBanishAction {
   to: string;
 }
 
-export type BacAction = BacPlayAction | BacDrawAction | BacAnswerAction | BacPassAction | BacJudgeAction | BacMoveAction | BacExaminerAction | BacDefendAction | BacBanishAction;
+export type BacAction = BacPlayAction | BacDrawAction | BacAnswerAction | BacBuzzAction | BacWriteAction | BacPassAction | BacJudgeAction | BacMoveAction | BacExaminerAction | BacDefendAction | BacBanishAction;
 
 /** The whole view of The Exam, from the deal on. Without a seat, the keys of `BacPrivate` are null. */
 export interface BacView {
@@ -619,6 +633,7 @@ export interface BacView {
   target: string | null;
   counts: number[];
   pile: number;
+  spoken: boolean;
   hand: BacCard[] | null;
 }
 

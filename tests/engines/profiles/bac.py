@@ -43,7 +43,7 @@ def heads_for_a_line(match, position, seat, chance):
     if prompt.action == "examiner":
         targets = [letter for letter in prompt.fields["to"]["one_of"] if letter in sum(public.inkwells, ())]
         return {**action, "to": chance.pick(targets)} if targets else action
-    if prompt.action not in ("answer", "move"):
+    if prompt.action not in ("answer", "buzz", "move"):
         return action
     own = public.inkwells[seat]
     blocked = board.taken(public.inkwells, public.examiner) - set(own)
@@ -51,6 +51,8 @@ def heads_for_a_line(match, position, seat, chance):
         chance.shuffled(slides(public, seat)),
         key=lambda slide: moves_to_win(board.slid(own, slide), blocked, match.deal.players),
     )
+    if prompt.action == "buzz":
+        return {**action, "letter": best[1]}
     return {
         **action,
         **({"move": as_move(best)} if "move" in action else {"word": best[1] + action["word"][1:]}),
@@ -62,5 +64,5 @@ PROFILE = Profile(
     places=places,
     secrets={"other hands": other_hands, "the pile": pile},
     aim=heads_for_a_line,
-    variants=(BacOptions(lang="fr", repeats=True),),
+    variants=(BacOptions(lang="fr", repeats=True), BacOptions(spoken=True)),
 )

@@ -4,6 +4,7 @@
   import Confirm from '../../ui/Confirm.svelte';
   import type { Act } from '../contract';
   import { offered, promptFor } from '../reading';
+  import Buzzer from './Buzzer.svelte';
   import Goal from './Goal.svelte';
   import Hand from './Hand.svelte';
   import Placing from './Placing.svelte';
@@ -40,6 +41,7 @@
   const choosingExaminer = $derived(hand.some(({ id, kind }) => id === card && kind === 'examiner'));
   const judging = $derived(!!promptFor(view, 'judge'));
   const playable = $derived([...offered(view, 'play', 'card'), ...offered(view, 'defend', 'card')]);
+  const buzzes = $derived(offered(view, 'buzz', 'letter'));
   const quiet = $derived(view.phase === 'choose' && !playable.length);
   const destinations = $derived([
     ...new Set(offered<BacMove>(view, 'move', 'move').map((move) => move.to)),
@@ -49,11 +51,22 @@
   const lit = $derived(wordRule(view)?.starts_with ?? (view.target ? [view.target] : destinations));
   const aimed = $derived(view.target ?? picked ?? initial(word));
 
-  const defend = (word: string) => act({ type: 'defend', word, ...(card && { card }) });
+  const defend = (word?: string) => act({ type: 'defend', ...(word && { word }), ...(card && { card }) });
 </script>
 
+{#snippet pass()}
+  {#if promptFor(view, 'pass')}
+    <button type="button" class="button quiet small" onclick={() => act({ type: 'pass' })}>{t.pass}</button>
+  {/if}
+{/snippet}
+
 <div class="table">
-  <div class={['board', { small: !!view.subject && !destinations.length, smaller: playable.length > 0 }]}>
+  <div
+    class={[
+      'board',
+      { small: !!view.subject && !destinations.length, smaller: playable.length + buzzes.length > 0 },
+    ]}
+  >
     <Position {view} {lit} {aimed} onpick={destinations.length ? (letter) => (picked = letter) : undefined} />
   </div>
 
@@ -92,14 +105,14 @@
             <CardBack count={view.pile} label={t.pile(view.pile)} />
             <button class="button primary" onclick={() => act({ type: 'draw' })}>{t.draw}</button>
           </div>
-        {:else if isRacing(view)}
-          <WordField {view} bind:word send={(word) => act({ type: 'answer', word })}>
-            {#if promptFor(view, 'pass')}
-              <button type="button" class="button quiet small" onclick={() => act({ type: 'pass' })}>
-                {t.pass}
-              </button>
-            {/if}
-          </WordField>
+        {:else if buzzes.length}
+          <Buzzer letters={buzzes} buzz={(letter) => act({ type: 'buzz', letter })} children={pass} />
+        {:else if isRacing(view) && !view.spoken}
+          <WordField {view} bind:word send={(word) => act({ type: 'answer', word })} children={pass} />
+        {:else if defending && view.spoken}
+          <Confirm label={t.haveAWord} ready={!!(view.subject ?? card)} onconfirm={() => defend()}>
+            <p class="hint">{view.subject || card ? t.thenSayIt : t.needsSubject}</p>
+          </Confirm>
         {:else if defending}
           <WordField
             {view}

@@ -3,6 +3,7 @@
   import type { BacAnswer } from 'tablee-client';
   import Pawn from '../../ui/Pawn.svelte';
   import { nameOf } from '../reading';
+  import { shown } from './spelling';
   import { t } from './texts';
   import type { View } from './view';
 
@@ -14,7 +15,7 @@
     {#each answers as answer (answer.id)}
       <li>
         <Pawn seat={answer.seat} size="1.3em" label={nameOf(view, answer.seat)} />
-        <s><bdi>{answer.word}</bdi></s>
+        <s><bdi>{shown(answer.word)}</bdi></s>
         <small>{t.refused}</small>
       </li>
     {/each}

@@ -5,6 +5,8 @@
   import Pawn from '../../ui/Pawn.svelte';
   import type { Act } from '../contract';
   import { nameOf } from '../reading';
+  import { shown } from './spelling';
+  import { toJudge } from './telling';
   import { t } from './texts';
   import type { View } from './view';
 
@@ -15,8 +17,11 @@
   const keepFocus = (event: MouseEvent) => event.preventDefault();
 </script>
 
-<div class="paper" role="group" aria-label={t.youJudge(answer.word)}>
-  <p><Pawn seat={answer.seat} label={nameOf(view, answer.seat)} /> <bdi class="serif">{answer.word}</bdi></p>
+<div class="paper" role="group" aria-label={toJudge(view, answer)}>
+  <p>
+    <Pawn seat={answer.seat} label={nameOf(view, answer.seat)} />
+    <bdi class="serif">{shown(answer.word)}</bdi>
+  </p>
   <button class="button danger" onmousedown={keepFocus} onclick={() => judge(false)}>
     <Glyph name="cross" />{t.refuse}
   </button>

@@ -5,6 +5,7 @@
   import Pawn from '../../ui/Pawn.svelte';
   import { nameOf } from '../reading';
   import Refused from './Refused.svelte';
+  import { shown } from './spelling';
   import { t } from './texts';
   import type { View } from './view';
 
@@ -17,7 +18,7 @@
   {#if view.word !== null && winner !== null}
     <p class="slip">
       <Pawn seat={winner} label={nameOf(view, winner)} />
-      <bdi class="serif">{view.word}</bdi>
+      <bdi class="serif">{shown(view.word)}</bdi>
       <span class="verdict"><Glyph name="check" /> {t.accepted}</span>
     </p>
   {/if}
@@ -26,7 +27,7 @@
       {#each queue as answer (answer.id)}
         <li class={['slip', { oldest: answer.id === view.answers[0].id }]}>
           <Pawn seat={answer.seat} label={nameOf(view, answer.seat)} />
-          <bdi class="serif">{answer.word}</bdi>
+          <bdi class="serif">{shown(answer.word)}</bdi>
           {#if answer.id === view.answers[0].id}<Glyph name="sand" />{/if}
         </li>
       {/each}

@@ -18,6 +18,12 @@ export function initial(word: string): string {
   return ([...folded(word)][0] ?? '').toUpperCase();
 }
 
+/** Of a word that was said aloud, the match knows only the letter. */
+export const isAloud = (word: string): boolean => word.length === 1;
+
+/** A word as it is shown: one that was said aloud is “R…”. */
+export const shown = (word: string): string => (isAloud(word) ? `${word}…` : word);
+
 /** The word without its article, when that would play another letter. */
 export function withoutArticle(word: string): string | null {
   const bare = word.trim().replace(ARTICLE, '');

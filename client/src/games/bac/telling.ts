@@ -1,7 +1,8 @@
 /** The match in sentences: what to do now, what has just happened, and where things stand. */
-import type { Action, BacAction } from 'tablee-client';
+import type { Action, BacAction, BacAnswer } from 'tablee-client';
 import type { Standing } from '../contract';
-import { nameOf, promptFor } from '../reading';
+import { nameOf } from '../reading';
+import { isAloud, shown } from './spelling';
 import { t } from './texts';
 import type { View } from './view';
 
@@ -27,10 +28,14 @@ export function ownerOf(view: Pick<View, 'inkwells'>, letter: string): number | 
   return seat < 0 ? null : seat;
 }
 
+export function toJudge(view: View, { seat, word }: BacAnswer): string {
+  return isAloud(word) ? t.youHear(nameOf(view, seat), word) : t.youJudge(word);
+}
+
 function raceHeadline(view: View): string {
   if (view.you === null) return view.judge === null ? t.race : t.judges(nameOf(view, view.judge));
   if (hasQueued(view)) return t.youWait;
-  if (isRacing(view)) return t.youRace;
+  if (isRacing(view)) return view.spoken ? t.youBuzz : t.youRace;
   if (view.passed.includes(view.you)) return t.youPassed;
   return view.you === view.questioner && view.inkwells.length > 2 ? t.youListen : t.youAreStuck;
 }
@@ -38,7 +43,10 @@ function raceHeadline(view: View): string {
 export function headline(view: View): string {
   const { you, questioner, mover, defender, target, examiner } = view;
   if (view.result) return t.linesUp(nameOf(view, view.result.winners[0]), view.result.line);
-  if (you !== null && view.judge === you) return t.youJudge(view.answers[0].word);
+  if (you !== null && view.judge === you) return toJudge(view, view.answers[0]);
+  const [oldest] = view.answers;
+  if (view.answers.length && isAloud(oldest.word))
+    return oldest.seat === you ? t.youSpeak(oldest.word) : t.speaks(nameOf(view, oldest.seat), oldest.word);
   switch (view.phase) {
     case 'choose':
       if (view.inkwells.length === 2)
@@ -79,13 +87,13 @@ export function outcome(view: View): string | null {
   const questioner = nameOf(view, last.questioner);
   if (last.move) {
     const mover = nameOf(view, last.seat);
-    return last.word ? t.won(mover, last.move.to, last.word) : t.movedFree(mover, last.move.to);
+    return last.word ? t.won(mover, last.move.to, shown(last.word)) : t.movedFree(mover, last.move.to);
   }
   if (!last.examined) return t.noMove(questioner);
   if (last.defender === null)
     return (last.ousted === null ? t.blocked : t.withdrew)(questioner, last.examined);
   const defender = nameOf(view, last.defender);
-  return last.word ? t.saved(defender, last.examined, last.word) : t.lost(defender, last.examined);
+  return last.word ? t.saved(defender, last.examined, shown(last.word)) : t.lost(defender, last.examined);
 }
 
 export function position(view: View): string {
@@ -102,12 +110,15 @@ export function describe(before: View, made: Action): string {
     case 'draw':
       return t.didDraw(name);
     case 'answer':
+    case 'write':
     case 'defend':
-      return t.didSay(name, action.word);
+      return t.didSay(name, action.word ?? shown(before.examiner));
+    case 'buzz':
+      return t.didSay(name, shown(action.letter));
     case 'pass':
       return t.didPass(name);
     case 'judge':
-      return t.didJudge(name, before.answers[0].word, action.accept);
+      return t.didJudge(name, shown(before.answers[0].word), action.accept);
     case 'move':
       return t.didMove(name, action.move.to);
     default:
@@ -122,5 +133,5 @@ export function refusal(reason: string): string | undefined {
 
 /** The rule for the word that this seat may send now, in a race or in defence. */
 export function wordRule(view: View) {
-  return (promptFor(view, 'answer') ?? promptFor(view, 'defend'))?.fields?.word?.text;
+  return view.prompts.find((prompt) => prompt.fields?.word)?.fields?.word.text;
 }

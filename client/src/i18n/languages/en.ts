@@ -397,6 +397,10 @@ export default {
     chooses: (name: string) => `${name} is choosing a card`,
     draws: (name: string) => `${name} draws a card`,
     youRace: 'Quick, find a word!',
+    youBuzz: 'Got a word? Hit its letter!',
+    youSpeak: (letter: string) => `Say your ${letter} word aloud!`,
+    speaks: (name: string, letter: string) => `${name} has a word starting with ${letter}`,
+    youHear: (name: string, letter: string) => `Does ${name}’s ${letter} word fit?`,
     youWait: 'Over to the judge',
     youListen: 'You judge: wait for a word',
     youPassed: 'You have passed',
@@ -452,6 +456,11 @@ export default {
     initial: 'That word starts with a letter that you cannot play.',
     length: 'That word is too short or too long.',
 
+    buzz: (letter: string) => `Buzz with ${letter}`,
+    buzzHint: 'Buzz, then say your word.',
+    haveAWord: 'I have one!',
+    thenSayIt: 'Then say it aloud.',
+
     queue: 'Words to judge',
     refusedWords: 'Refused words',
     refused: 'refused',
@@ -505,7 +514,7 @@ export default {
 
   bacBox: {
     pitch: 'Be first with a word, win its letter, and line up three inkwells.',
-    options: { repeats: 'A word may win twice' },
+    options: { repeats: 'A word may win twice', spoken: 'Buzz, and say the words aloud' },
   },
 
   plain: {

@@ -462,6 +462,10 @@ export default {
     chooses: (name) => `${name} choisit une carte`,
     draws: (name) => `${name} tire une carte`,
     youRace: 'Vite, trouvez un mot !',
+    youBuzz: 'Un mot ? Buzzez sur son initiale !',
+    youSpeak: (letter) => `Dites votre mot en ${letter} !`,
+    speaks: (name, letter) => `${name} a un mot en ${letter}`,
+    youHear: (name, letter) => `${name} dit un mot en ${letter} : convient-il ?`,
     youWait: 'Au juge de trancher',
     youListen: 'Vous jugez : attendez un mot',
     youPassed: 'Vous avez passé',
@@ -514,6 +518,11 @@ export default {
     word_used: 'Ce mot a déjà servi.',
     initial: 'Ce mot commence par une lettre hors de votre portée.',
     length: 'Ce mot est trop court ou trop long.',
+
+    buzz: (letter) => `Buzzer sur ${letter}`,
+    buzzHint: 'Buzzez, puis dites votre mot.',
+    haveAWord: 'J’en ai un !',
+    thenSayIt: 'Dites-le ensuite à voix haute.',
 
     queue: 'Mots à juger',
     refusedWords: 'Mots refusés',
@@ -568,7 +577,7 @@ export default {
 
   bacBox: {
     pitch: 'Trouvez un mot le premier, gagnez sa lettre, alignez trois encriers.',
-    options: { repeats: 'Un mot peut gagner deux fois' },
+    options: { repeats: 'Un mot peut gagner deux fois', spoken: 'Buzzer, et dire les mots à voix haute' },
   },
 
   plain: {
