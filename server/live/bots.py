@@ -3,18 +3,17 @@
 import asyncio
 import logging
 import secrets
-from concurrent.futures import ThreadPoolExecutor
 
 from tablee.engines.chance import Chance
-from tablee.engines.contract import Plan
-from tablee.engines.prompts import Refusal, any_filling, checked
+from tablee.engines.contract import Move, Plan
+from tablee.engines.prompts import Refusal, any_filling
 
 from ..room.events import BotPlanned
 from ..room.model import Match, Room
 from ..runtime import metrics
+from .bot_threads import run_for_game
 
 THINKING_SECONDS = 2
-_THREADS = ThreadPoolExecutor(4, "bot")
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +26,7 @@ async def think(room: Room, seat: int, pace: float) -> BotPlanned:
     chance = Chance(secrets.token_hex(16))
     try:
         async with asyncio.timeout(THINKING_SECONDS):
-            plan = await asyncio.get_running_loop().run_in_executor(_THREADS, _plan, match, seat, chance)
+            plan = await run_for_game(room.game_id, _plan, match, seat, chance)
     except Exception:
         log.exception("A bot failed, and plays at random.", extra={"room": room.code})
         metrics.room_faults.inc()
@@ -40,6 +39,8 @@ def _plan(match: Match, seat: int, chance: Chance) -> Plan | None:
     plan = match.engine.plan(match.position, seat, frozenset(match.bot_turns[seat].people), chance)
     if plan is None:
         return None
-    if isinstance(action := checked(match.position.prompts[seat], plan.action), Refusal):
-        raise ValueError(f"The bot's move does not fill its prompt: {action.message}")
-    return Plan(action, float(plan.seconds))
+    if isinstance(outcome := match.engine.after(match.position, Move(seat, plan.action)), Refusal):
+        raise ValueError(f"The bot chose an illegal move: {outcome.message}")
+    _, move = outcome
+    assert isinstance(move, Move)
+    return Plan(move.action, float(plan.seconds))

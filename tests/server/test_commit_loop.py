@@ -1,0 +1,73 @@
+"""One room's commit loop on a real Redis, with a made-up clock, so that a test chooses each batch."""
+
+import json
+import time
+
+import pytest
+
+from tablee.protocol.codec import JSON
+from tablee.server.http.addresses import Proxies
+from tablee.server.http.limits import Limits
+from tablee.server.live.connection import Connection
+from tablee.server.live.live_rooms import LiveRooms
+from tablee.server.room import host, setup
+from tablee.server.store.cards import CardStore
+from tablee.server.store.decks import DeckStore
+from tablee.server.store.redis.client import Redis
+from tablee.server.store.rooms import RoomStore
+from tablee.server.store.shards import Shards
+from tests.room.sockets import Recorder
+
+
+class Loop:
+    """Nothing runs in the background: timers fire only when `wake` is called."""
+
+    def __init__(self, redis):
+        self.seconds = time.time()
+        shards, cards = Shards(lambda: self.seconds), CardStore(redis, DeckStore(redis, 0))
+        for shard in shards:
+            shard.up = True
+        self.seconds += 3600  # Redis voids a commit whose time, by its own clock, has passed.
+        self.store = RoomStore(redis, shards, cards, 60)
+        self.rooms = LiveRooms(redis, shards, self.store, cards, None)
+
+    async def open(self):
+        self.code = await self.store.create("quiz", setup.checked_options(setup.game_named("quiz"), {}))
+
+    def join(self, **fields):
+        connection = Connection(Recorder(JSON), JSON, self.code, "", self.rooms, Limits(False, Proxies([])))
+        connection.receive(json.dumps({"type": "join", **fields}).encode(), False)
+        return connection
+
+    def wake(self):
+        self.rooms._wake(self.code)
+
+    async def stored(self):
+        await self.rooms.idle()
+        return (await self.store.read(self.code, None)).room
+
+
+@pytest.fixture
+async def loop(redis_url):
+    await (made := Loop(redis := Redis(redis_url))).open()
+    yield made
+    await redis.close()
+
+
+@pytest.mark.parametrize(("batch", "role"), [("wake join", "Host"), ("join wake", "Host"), ("wake", "Guest")])
+async def test_a_host_who_rejoins_in_the_batch_of_their_timer_is_back_with_their_role(loop, batch, role):
+    leaving, _ = loop.join(name="Host"), loop.join(name="Guest")
+    await loop.stored()
+    token = leaving.transport.messages("welcome")[0]["token"]
+    loop.rooms.disconnect(leaving)
+    before = await loop.stored()
+    loop.seconds += host.AWAY_MS / 1000 + 0.01
+    assert before.due <= loop.rooms.now(loop.code)
+
+    queued = {event: loop.wake() if event == "wake" else loop.join(token=token) for event in batch.split()}
+    after = await loop.stored()
+    assert (after.version, after.people[after.host].name, after.due) == (before.version + 1, role, None)
+    if back := queued.get("join"):
+        assert back.transport.messages("error") == []
+        view = back.transport.messages("view")[0]["set"]
+        assert (view["you"], view["room"]["host"], view["players"][0]["online"]) == (0, 0, True)
