@@ -9,6 +9,9 @@ from pathlib import Path
 import pytest
 import redis
 
+from tablee.server.runtime.errors import CannotStart
+from tablee.server.store.redis import checks
+from tablee.server.store.redis.client import Redis
 from tests.party import Party, get, metric, readiness, soon
 from tests.processes import TABLEE, RedisServer, Server, eventually, free_port
 
@@ -20,6 +23,13 @@ def fails(*flags, env=None):
     assert done.returncode == 1
     (line,) = done.stderr.splitlines()
     return line
+
+
+async def connects(url):
+    try:
+        await checks.connect(client := Redis(url))
+    finally:
+        await client.close()
 
 
 def own(folder):
@@ -67,8 +77,10 @@ async def test_two_servers_share_a_data_folder_however_long_its_path(folder):
     ):
         async with Party([first.url, second.url]) as party:
             await party.open()
-            first.stop()
+            assert first.stop() == 0
             await party[1].command("chat", text="Redis is still there")
+            assert [line["text"] for line in party[1].chat] == ["Redis is still there"]
+            assert (await get(f"{second.url}/readyz")).status_code == 200
 
 
 async def test_with_no_redis_on_the_machine_valkey_is_fetched(folder):
@@ -102,12 +114,19 @@ async def test_a_password_and_a_warning_about_eviction(folder):
 
 
 @pytest.mark.skipif(not shutil.which("openssl"), reason="makes its certificate with openssl")
-async def test_tls_checks_the_certificate(folder):
-    cert, key, port = folder / "cert.pem", folder / "key.pem", free_port()
+async def test_tls_checks_the_certificate_against_the_named_authority_alone(folder, monkeypatch):
+    cert, key, other, port = folder / "cert.pem", folder / "key.pem", folder / "other.pem", free_port()
     making = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
-    subprocess.run([*making.split(), "-out", cert, "-keyout", key], check=True, capture_output=True)
+    for path in (other, cert):
+        subprocess.run([*making.split(), "-out", path, "-keyout", key], check=True, capture_output=True)
     with RedisServer(folder, tls_port=port, tls_cert_file=cert, tls_key_file=key, tls_auth_clients="no"):
-        assert "certificate" in fails("--port", 0, "--redis-url", f"rediss://127.0.0.1:{port}")
+        with pytest.raises(CannotStart, match="certificate"):
+            await connects(f"rediss://127.0.0.1:{port}")
+        monkeypatch.setenv("SSL_CERT_FILE", str(cert))  # Now the system trusts it.
+        with pytest.raises(CannotStart, match="certificate"):
+            await connects(f"rediss://127.0.0.1:{port}?ssl_ca_certs={other}")
+        await connects(f"rediss://127.0.0.1:{port}?ssl_ca_certs={other}&ssl_cert_reqs=none")
+        monkeypatch.undo()
         with Server(f"rediss://127.0.0.1:{port}?ssl_ca_certs={cert}") as server:
             async with Party([server.url]) as party:
                 await (await party.open()).start()

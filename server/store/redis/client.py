@@ -48,6 +48,8 @@ class Masters:
         self._cluster: NodesManager | None = None
         options = url.sentinel_options | _TIMEOUTS
         self._sentinel = Sentinel(cast(Any, url.addresses), sentinel_kwargs=options) if url.service else None
+        for sentinel in self._sentinel.sentinels if self._sentinel else ():
+            sentinel.connection_pool.connection_class = url.options["connection_class"]
         self._following: asyncio.Task[None] | None = None
 
     def of(self, key: Argument) -> Address:

@@ -1,9 +1,11 @@
 """Reads `--redis-url`."""
 
+import ssl
+from collections.abc import Mapping
 from typing import Any
 from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 
-from redis.asyncio.connection import Connection, parse_url
+from redis.asyncio.connection import Connection, SSLConnection, parse_url
 
 Address = tuple[str, int] | str
 """A host and a port, or the path of a Unix socket."""
@@ -12,6 +14,18 @@ _SCHEMES = {"redis": "redis", "valkey": "redis", "rediss": "rediss", "valkeys": 
 _FORMS = "redis://HOST:PORT/DB, rediss://…, unix:///PATH or redis+sentinel://HOST:PORT,…/SERVICE/DB"
 _TLS = ("ssl_ca_certs", "ssl_certfile", "ssl_keyfile", "ssl_check_hostname")
 _FIXED = {"protocol": 2, "driver_info": None, "socket_timeout": None, "socket_connect_timeout": None}
+
+
+class _OneAuthority(SSLConnection):
+    """Trusts the authorities in `ssl_ca_certs` alone, where redis-py would add the system's."""
+
+    def _connection_arguments(self) -> Mapping[str, Any]:
+        tls = self.ssl_context
+        tls.context = ssl.create_default_context(cafile=tls.ca_certs)
+        tls.context.check_hostname, tls.context.verify_mode = tls.check_hostname, tls.cert_reqs
+        if tls.certfile:
+            tls.context.load_cert_chain(tls.certfile, tls.keyfile)
+        return super()._connection_arguments()
 
 
 class RedisUrl:
@@ -41,6 +55,8 @@ class RedisUrl:
         given["username"] = given.get("password") and given.get("username")  # A name alone is not a login.
         if scheme == "rediss" and query.get("ssl_cert_reqs", "").lower() == "none":
             given["ssl_cert_reqs"] = "none"
+        if "ssl_ca_certs" in given:
+            given["connection_class"] = _OneAuthority
         self.options: dict[str, Any] = given | _FIXED
         self.tls = {name: value for name, value in given.items() if name.startswith("ssl_")}
         self.sentinel_options = {"ssl": scheme == "rediss", **self.tls, **_FIXED}
