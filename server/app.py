@@ -52,9 +52,13 @@ def assemble(
     store = RoomStore(redis, shards, cards, settings.room_life)
     rooms = LiveRooms(redis, shards, store, cards, partial(bots.think, pace=settings.bot_pace))
     admission = Admission(rooms, limits, settings.allowed_origins)
+    started = False
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        nonlocal started
+        if started:
+            raise RuntimeError("An app can be started only once. Call create_app again.")
         async with AsyncExitStack() as on_exit:
             on_exit.push_async_callback(redis.close)
             await checks.connect(redis)
@@ -63,6 +67,7 @@ def assemble(
             on_exit.push_async_callback(rooms.stop)
             admission.start()
             on_exit.push_async_callback(admission.drain)
+            started = True
             yield
 
     async def check_ready() -> None:
@@ -89,7 +94,8 @@ def assemble(
             Middleware(
                 CORSMiddleware, allow_origins=origins, allow_methods=["GET", "POST"], allow_headers=["*"]
             ),
-            *([Middleware(middleware.authorization, authorize)] if authorize else []),
+            *([Middleware(middleware.authorization, authorize, origins)] if authorize else []),
+            Middleware(middleware.require_lifespan, lambda: started),
             Middleware(GZipMiddleware, compresslevel=5),
         ],
         exception_handlers=errors.HANDLERS,

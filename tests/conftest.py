@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.processes import RedisServer, Server
+from tests.processes import MountedServer, RedisServer, Server
 
 # Without cached bytecode, each of the many processes that the tests start would compile the package again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -29,3 +29,10 @@ def serve(redis_url):
     """Starts another server, on the same Redis unless `redis` names one. It is stopped after the test."""
     with contextlib.ExitStack() as stack:
         yield lambda *flags, redis=redis_url, **more: stack.enter_context(Server(redis, *flags, **more))
+
+
+@pytest.fixture(params=[Server, MountedServer], ids=["direct", "mounted"])
+def serve_each(request, redis_url):
+    """Like `serve`, and runs the test once for each transport."""
+    with contextlib.ExitStack() as stack:
+        yield lambda *flags, **more: stack.enter_context(request.param(redis_url, *flags, **more))

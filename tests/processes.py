@@ -138,3 +138,13 @@ class Server(Process):
     def log(self):
         self._log.seek(0)
         return self._log.read()
+
+
+class MountedServer(Server):
+    """The same, as `create_app` under a path of another site. Its sockets use the other transport."""
+
+    main = "tests.mounted:main"
+
+    def __init__(self, redis_url, *flags, wait=True, patches=None):
+        super().__init__(redis_url, *flags, wait=wait, patches=patches)
+        self.url += "/club/games"

@@ -4,12 +4,12 @@ import asyncio
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import cycle
-from urllib.parse import urlsplit
 
 from tablee.protocol.codec import ENCODINGS, JSON
 from tablee.protocol.messages import Refused
 
 from ..http.limits import Limits
+from ..http.middleware import origin_allowed
 from ..runtime import metrics
 from .connection import TRY_LATER, Connection
 from .live_rooms import LiveRooms
@@ -68,12 +68,7 @@ class Admission:
 
     def allows(self, origins: Sequence[str], hosts: Sequence[str]) -> bool:
         """Returns whether a handshake with these `Origin` and `Host` headers may go on."""
-        try:
-            return "*" in self._origins or all(
-                o in self._origins or urlsplit(o).netloc in hosts for o in origins
-            )
-        except ValueError:
-            return False
+        return origin_allowed(self._origins, origins, hosts)
 
     def connect(
         self,

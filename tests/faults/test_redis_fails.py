@@ -91,7 +91,9 @@ async def test_a_silent_subscription_delays_views_but_loses_none(redis, link, se
     party = await (await party_at(serve(redis=redis.url), serve(redis=link.url)).open(first=0)).start()
     link.mute_subscriptions = True
     await party[0].move()
-    await party[1].phase("offer")
+    view = await party[1].phase("offer")
+    assert (view["step"], view["clue"]) == (party[0].view["step"], party[0].view["clue"])
+    assert [prompt["action"] for prompt in view["prompts"]] == ["offer"]
 
 
 async def test_a_refusal_never_rests_on_a_stale_cache(redis, link, serve, party_at):
@@ -133,7 +135,10 @@ async def test_somebody_who_left_during_an_outage_is_offline_after_it(redis, lin
     await readiness(cut_off, 503)
     await party[1].close()
     mend()
-    await party[0].until(lambda view: not view["players"][1]["online"])
+    view = await party[0].until(lambda view: not view["players"][1]["online"])
+    assert [(p["name"], p["online"]) for p in view["players"]] == [("Player 0", True), ("Player 1", False)]
+    await readiness(cut_off, 200)
+    assert (await party.watcher(cut_off.url)).view["players"] == view["players"]
 
 
 async def test_a_leave_whose_reply_is_lost_is_not_taken_for_a_kick(link, serve, party_at):

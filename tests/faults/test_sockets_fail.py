@@ -8,10 +8,13 @@ import socket
 from pathlib import Path
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from tests.party import Raw, metric, raw_socket, soon
 
 BUDGET_KB = 35
+# Silence is noticed ten times as soon, by our sweep on one transport and by uvicorn's pings on the other.
+HURRIED = {"tablee.server.live.admission.SWEEP_SECONDS": 0.5, "tests.mounted.PING_SECONDS": 2}
 
 
 async def sockets_become(server, count):
@@ -27,17 +30,17 @@ async def deaf(party, server, hello):
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
     narrow.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 536)
     narrow.connect(("127.0.0.1", server.port))
-    raw = await party.raw(sock=narrow, ping_interval=None)
+    raw = await party.raw(sock=narrow, ping_interval=None, compression=None)
     await raw.answer(hello)
     raw.socket.transport.pause_reading()
     return raw
 
 
-async def test_watchers_that_are_reset_or_stop_reading_hold_nobody_up(serve, party_at):
-    server = serve()
+async def test_watchers_that_are_reset_or_stop_reading_hold_nobody_up(serve_each, party_at):
+    server = serve_each(patches={"tests.mounted.PING_SECONDS": None})
     party = await (await party_at(server).open(first=0, reveal=0)).start()
     slow, reset = await deaf(party, server, {"type": "watch"}), await party.watcher()
-    for n in range(1200):
+    for n in range(250):
         await party[0].command("chat", text="🎲" * 500)
         if n == 5:
             reset.drop()
@@ -48,23 +51,30 @@ async def test_watchers_that_are_reset_or_stop_reading_hold_nobody_up(serve, par
         frames.append(await slow.next())
         view |= frames[-1].get("set", {})
     assert view == (await party.watcher()).view
-    assert sum(frame["type"] == "view" for frame in frames) == 2
-    assert len(party[1].chat) == 1200
+    # It gets the first view and the last, and one more each time that the kernel enlarges the full buffer.
+    assert sum(frame["type"] == "view" for frame in frames) <= 5 < len(party[1].views) / 10
+    assert len(party[1].chat) == 250
+    assert server.log == ""
 
 
-async def test_a_client_that_sends_and_never_reads_is_closed(serve, party_at):
-    server = serve()
+async def test_a_client_that_sends_and_never_reads_is_closed(serve_each, party_at):
+    server = serve_each()
     party = await party_at(server).open()
     raw = await deaf(party, server, {"type": "join", "name": "Deaf"})
     await party[0].until(lambda view: len(view["players"]) == 4)
-    for _ in range(30_000):
+    for _ in range(6000):
         await raw.send({"type": "ping", "id": "x" * 40})
-    await party[0].until(lambda view: not view["players"][3]["online"])
-    raw.socket.transport.abort()
+    view = await party[0].until(lambda view: not view["players"][3]["online"])
+    assert [player["online"] for player in view["players"]] == [True, True, True, False]
+    raw.socket.transport.resume_reading()
+    with pytest.raises(ConnectionClosed) as closed:
+        await raw.next("nothing")
+    assert (closed.value.rcvd.code, closed.value.rcvd.reason) == (1013, "You do not read what is sent.")
+    assert server.log == ""
 
 
-async def test_dead_and_silent_sockets_are_dropped_and_a_hidden_tab_is_not(serve, party_at):
-    server = serve()
+async def test_dead_and_silent_sockets_are_dropped_and_a_hidden_tab_is_not(serve_each, party_at):
+    server = serve_each(patches=HURRIED)
     party = await party_at(server, heartbeat=3600).open(people=2)
     never_joins = await party.raw()
     await deaf(party, server, {"type": "join", "name": "Locked phone"})

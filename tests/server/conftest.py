@@ -2,17 +2,18 @@ import pytest
 
 from tests.cluster import Cluster
 from tests.party import Party
-from tests.processes import Server
+from tests.processes import MountedServer, Server
 
 
 @pytest.fixture(scope="session")
 def pair(server, redis_url):
-    with Server(redis_url) as second:
+    """One `tablee serve`, and one `create_app` inside another site."""
+    with MountedServer(redis_url) as second:
         yield [server.url, second.url]
     assert "Traceback" not in second.log, second.log
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def pair_on_a_cluster(tmp_path_factory):
     with (
         Cluster(tmp_path_factory.mktemp("cluster")) as cluster,

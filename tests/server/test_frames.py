@@ -1,4 +1,4 @@
-"""The socket itself, with no client library."""
+"""The socket itself, with no client library, on each transport."""
 
 import json
 
@@ -6,7 +6,7 @@ import msgpack
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tests.party import Raw, raw_socket
+from tests.party import Party, Raw, raw_socket
 
 BAD = [
     "",
@@ -27,6 +27,17 @@ BAD = [
 ]
 
 
+@pytest.fixture(params=[0, 1], ids=["direct", "mounted"])
+def url(request, pair):
+    return pair[request.param]
+
+
+@pytest.fixture
+async def party(url):
+    async with Party([url]) as made:
+        yield made
+
+
 async def test_a_malformed_frame_gets_its_error_and_the_socket_stays_usable(party):
     await party.open()
     raw = await party.raw()
@@ -39,8 +50,8 @@ async def test_a_malformed_frame_gets_its_error_and_the_socket_stays_usable(part
     assert party[1].view == before
 
 
-async def test_a_huge_frame_is_refused_unread(plain_party):
-    raw = await (await plain_party.open()).raw()
+async def test_a_huge_frame_is_refused_unread(party):
+    raw = await (await party.open()).raw()
     assert (await raw.answer("x" * 2_000_000))["code"] == "bad_message"
     with pytest.raises(ConnectionClosed) as closed:
         await raw.next()
@@ -55,8 +66,8 @@ async def test_before_joining_only_ping_is_answered(party):
 
 
 @pytest.mark.parametrize("code", ["BBBBBB", "nope", "%7B0.1%7D"])
-async def test_an_unknown_room_is_no_room(urls, code):
-    async with raw_socket(urls[0], code) as socket:
+async def test_an_unknown_room_is_no_room(url, code):
+    async with raw_socket(url, code) as socket:
         for hello in ({"type": "watch"}, {"type": "join", "name": "Zoé"}):
             assert (await Raw(socket).answer(hello))["code"] == "no_room"
 
@@ -87,15 +98,15 @@ async def test_a_watcher_may_join_and_a_player_may_not_join_twice(party):
     assert (await raw.answer({"type": "join", "name": "Max"}))["code"] == "illegal"
 
 
-async def test_a_frame_may_come_in_pieces(plain_party):
-    raw = await (await plain_party.open()).raw()
+async def test_a_frame_may_come_in_pieces(party):
+    raw = await (await party.open()).raw()
     text = json.dumps({"type": "ping", "id": "whole"})
     assert (await raw.answer(iter([text[:5], text[5:9], text[9:]])))["id"] == "whole"
 
 
-async def test_msgpack_has_binary_frames_and_nothing_is_compressed(plain_party):
-    socket = (await (await plain_party.open()).raw(subprotocols=["other", "tablee.v1.msgpack"])).socket
-    assert (socket.subprotocol, socket.protocol.extensions) == ("tablee.v1.msgpack", [])
+async def test_msgpack_has_binary_frames(party):
+    socket = (await (await party.open()).raw(subprotocols=["other", "tablee.v1.msgpack"])).socket
+    assert socket.subprotocol == "tablee.v1.msgpack"
     for bad in (b"\xc1", msgpack.packb({1: 2}), '{"type":"watch"}'):
         await socket.send(bad)
         assert msgpack.unpackb(await socket.recv())["code"] == "bad_message"
@@ -104,9 +115,14 @@ async def test_msgpack_has_binary_frames_and_nothing_is_compressed(plain_party):
     assert msgpack.unpackb(await socket.recv())["set"]["you"] is None
 
 
-async def test_origins_can_be_limited(serve):
-    url = serve("--allowed-origins", "https://games.example").url
-    for origin in ("https://games.example", url, None):
+async def test_tablee_serve_compresses_nothing(server):
+    async with raw_socket(server.url, "BBBBBB", compression="deflate") as socket:
+        assert socket.protocol.extensions == []
+
+
+async def test_origins_can_be_limited(serve_each):
+    url = (server := serve_each("--allowed-origins", "https://games.example")).url
+    for origin in ("https://games.example", f"http://127.0.0.1:{server.port}", None):
         async with raw_socket(url, "BBBBBB", origin=origin) as socket:
             assert (await Raw(socket).answer({"type": "ping", "id": "p"}))["type"] == "pong"
     with pytest.raises(InvalidStatus, match="403"):

@@ -23,10 +23,10 @@ async def test_the_games_are_listed_with_their_player_counts(server):
     }
 
 
-async def test_a_room_is_created_and_found_in_any_letter_case(urls):
-    created = await request("POST", f"{urls[0]}/api/rooms", json={"game": "quiz"})
+async def test_a_room_is_created_and_found_in_any_letter_case(pair):
+    created = await request("POST", f"{pair[0]}/api/rooms", json={"game": "quiz"})
     code = created.json()["code"]
-    found = await get(f"{urls[1]}/api/rooms/{code.lower()}")
+    found = await get(f"{pair[1]}/api/rooms/{code.lower()}")
     assert (created.status_code, found.json()) == (201, {"code": code, "game": "quiz", "status": "lobby"})
 
 

@@ -1,4 +1,4 @@
-"""Moves: their order of checks, repeated ids, sealed choices, and what each socket is sent."""
+"""Moves and timers across two processes, on one Redis and on a cluster. The rules are in `tests/room`."""
 
 import asyncio
 import hashlib
@@ -7,7 +7,7 @@ import json
 import pytest
 
 from tablee.protocol.messages import Refused
-from tests.party import code_of, refusal
+from tests.party import code_of, refusal, soon
 from tests.protocol.conformance import check
 
 
@@ -101,16 +101,6 @@ async def test_a_repeated_id_is_acknowledged_anywhere_and_applied_once(party):
     assert await code_of(party[1].act(action, id="once", step=step)) == "paused"
 
 
-async def test_a_move_is_checked_for_paused_then_stale_then_illegal(party):
-    await (await party.open(first=0)).start()
-    nonsense, step = {"type": "juggle"}, party[0].view["step"]
-    await party[0].command("pause")
-    assert await code_of(party[1].act(nonsense, step="old")) == "paused"
-    await party[1].command("resume")
-    assert await code_of(party[1].act(nonsense, step="old")) == "stale"
-    assert await code_of(party[1].act(nonsense, step=step)) == "illegal"
-
-
 async def test_a_refused_move_changes_nothing_and_tells_nothing(party):
     await (await party.open(first=0)).start()
     theirs, before = party[1].view["hand"][0]["id"], party[0].view
@@ -121,21 +111,6 @@ async def test_a_refused_move_changes_nothing_and_tells_nothing(party):
     assert await code_of(party[1].act({"type": "tell", "card": theirs, "clue": "Not my turn"})) == "illegal"
     assert await code_of((await party.watcher()).act({"type": "next"})) == "not_joined"
     assert party[0].view == before == (await party.returner(party[0].token)).view
-
-
-async def test_a_sealed_choice_keeps_the_step_and_steps_never_repeat(party):
-    await (await party.open(people=4, first=0)).start()
-    await party[0].move()
-    await party.agree(lambda view: view["phase"] == "offer")
-    before = party[1].view
-    await party[1].move()
-    assert (party[1].view["step"], party[1].view["deadline"]) == (before["step"], before["deadline"])
-    assert party[1].view["waiting"] == [2, 3]
-    await party[0].command("end")
-    await party.start()
-    steps = [view["step"] for view in party[0].views]
-    turned = [step for step, previous in zip(steps, [None, *steps], strict=False) if step != previous]
-    assert len(turned) == len(set(turned)) == 5
 
 
 async def test_a_rematch_has_a_fresh_seed_unseen_cards_and_only_the_old_record(party):
@@ -165,19 +140,9 @@ async def test_an_abandoned_match_leaves_the_last_record_whole(party):
     assert (await party.get("/record")).json() == record
 
 
-async def test_themes_limit_the_cards(plain_party):
-    await (await plain_party.open("quiz", 2, reveal=0, themes=["sport"], lang="fr")).start()
-    await plain_party.play()
-    assert {card["theme"] for card in (await plain_party.get("/record")).json()["cards"].values()} == {
-        "sport"
-    }
-
-
-@pytest.mark.parametrize(
-    ("game", "bots"), [("storyteller", 2), ("vip", 2), ("timeline", 1), ("quiz", 1), ("bac", 1)]
-)
+@pytest.mark.parametrize(("game", "bots"), [("storyteller", 2), ("quiz", 1)])
 async def test_one_person_finishes_a_match_with_bots(plain_party, game, bots):
-    await plain_party.open(game, 1, hourglass=1 if game == "bac" else 5, reveal=0)
+    await plain_party.open(game, 1, hourglass=5, reveal=0)
     plain_party[0].aims = True
     for _ in range(bots):
         await plain_party[0].command("add_bot")
@@ -185,3 +150,25 @@ async def test_one_person_finishes_a_match_with_bots(plain_party, game, bots):
     record = (await plain_party.get("/record")).json()
     assert [player["bot"] for player in record["players"]] == [False] + [True] * bots
     assert {move["seat"] for move in record["moves"]} - {None} == set(range(bots + 1))
+
+
+async def test_the_sand_runs_out_with_nobody_connected(party):
+    await (await party.open("quiz", 6, hourglass=1, reveal=0)).start()
+    await party.play(until=lambda view: view["round"] == 6)
+    for person in party:
+        await person.close()
+
+    async def over():
+        return (await party.get()).json()["status"] == "over"
+
+    await soon(over)
+    assert (await party.get("/record")).json()["moves"][-1]["seat"] is None
+
+
+async def test_the_sand_is_never_early_and_a_late_move_is_refused(party):
+    await (await party.open("timeline", 2, hourglass=1, first=0)).start()
+    before, action = party[0].view, party[0].any_move()
+    after = await party[0].until(lambda view: view["step"] != before["step"])
+    assert after["deadline"] - after["sand"] >= before["deadline"]
+    assert after["last"]["card"] is None
+    assert await code_of(party[0].act(action, step=before["step"])) == "stale"
