@@ -16,7 +16,8 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.typing import Subprotocol
 
 from .codec import ENCODINGS, FRAME_BYTES
-from .messages import KICKED, Refused
+from .messages import KICKED, Join, Refused
+from .values import to_plain
 
 Frame = dict[str, Any]
 View = dict[str, Any]
@@ -100,10 +101,23 @@ class Client:
         await self.close()
 
     async def join(
-        self, name: str, *, key: str | None = None, bench: bool = False, claim: bool = False
+        self,
+        name: str,
+        *,
+        key: str | None = None,
+        bench: bool = False,
+        claim: bool = False,
+        seat: bool = True,
+        via: str | None = None,
+        crowd: bool = False,
+        screen: bool = False,
+        avatar: str | None = None,
     ) -> View:
-        key = key or secrets.token_urlsafe(16)
-        return await self._enter({"type": "join", "name": name, "key": key, "bench": bench, "claim": claim})
+        """The arguments are those of the message `join`."""
+        hello = Join(
+            name, key or secrets.token_urlsafe(16), None, bench, claim, seat, via, crowd, screen, avatar
+        )
+        return await self._enter(to_plain(hello))
 
     async def rejoin(self, token: str) -> View:
         return await self._enter({"type": "join", "token": token})
@@ -114,6 +128,10 @@ class Client:
     async def act(self, action: Frame, **fields: Any) -> Frame:
         """Makes a move at the current step."""
         return await self.command("act", **{"step": self.view["step"], "action": action, **fields})
+
+    async def suggest(self, action: Frame, **fields: Any) -> Frame:
+        """Shows a possible move to one's team."""
+        return await self.command("suggest", **{"step": self.view["step"], "action": action, **fields})
 
     async def command(self, kind: str, /, **fields: Any) -> Frame:
         """Sends any command, and returns its `ack`. Raises `Refused` on an `error`."""

@@ -80,6 +80,6 @@ class _Generator(GenerateJsonSchema):
 
 
 def _always_there(kind: type, field: Any) -> bool:
-    """A message, a body or a room's options may leave defaults out. A game's values are sent whole."""
-    ours = kind.__module__.startswith(f"{__package__}.")
+    """A message, a body or a room's options may leave defaults out. What a view holds is sent whole."""
+    ours = kind.__module__.startswith(f"{__package__}.") and kind.__module__ != f"{__package__}.view"
     return not ours or (field.default is MISSING and field.default_factory is MISSING)

@@ -5,6 +5,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from tablee.engines.contract import BotLevel
+
 from .markers import OmitsDefaults, Tagged
 
 NAME_LENGTH = 24
@@ -16,6 +18,8 @@ KICKED = 4001
 
 CommandId = Annotated[str, Field(min_length=1, max_length=40)]
 Secret = Annotated[str, Field(min_length=1, max_length=200)]
+Avatar = Annotated[str, Field(min_length=1, max_length=32)]
+ChatMode = Literal["on", "reactions", "off"]
 Emoji = Literal["👍", "👎", "😂", "😮", "🤔", "👏", "❤️", "⏳"]
 ErrorCode = Literal[
     "bad_message",
@@ -42,7 +46,11 @@ class Join(Tagged, OmitsDefaults):
     """Take the next seat with a `name`, or your own again with a `token`.
 
     `key` is a random secret: sent again, it gives the same seat. With `bench`, you wait on the bench when
-    no seat can be had. With `claim`, you wait there for the host to hand you the seat that has this name.
+    no seat can be had. With `claim`, you wait there to be handed the place of the person who has this name.
+
+    With `seat` false, you take no seat until you are given one. `via` is the token of somebody on whose
+    device you play. With `crowd`, you play along in the crowd. `screen` is for a television that opens a
+    room: it keeps the host's rights when the first person to join becomes the host.
     """
 
     type = "join"
@@ -51,6 +59,11 @@ class Join(Tagged, OmitsDefaults):
     token: str | None = None
     bench: bool = False
     claim: bool = False
+    seat: bool = True
+    via: Secret | None = None
+    crowd: bool = False
+    screen: bool = False
+    avatar: Avatar | None = None
 
 
 @dataclass(slots=True)
@@ -93,13 +106,19 @@ class Start(Command):
 
 @dataclass(slots=True)
 class Configure(Command):
-    """Host: change the game or merge options, between matches. Lock the room or hide its code, any time."""
+    """Host: change the game or merge options, between matches. The other settings can change at any time.
+
+    With `approve`, newcomers wait for the host's `admit`. `filter` refuses rude names and masks rude words.
+    """
 
     type = "configure"
     game: str | None = None
     options: dict[str, Any] | None = None
     locked: bool | None = None
     hide_code: bool | None = None
+    chat: ChatMode | None = None
+    approve: bool | None = None
+    filter: bool | None = None
 
 
 @dataclass(slots=True)
@@ -107,6 +126,7 @@ class AddBot(Command):
     """Host: seat a bot, between matches."""
 
     type = "add_bot"
+    level: BotLevel = "normal"
 
 
 @dataclass(slots=True)
@@ -119,7 +139,7 @@ class Aimed(Command):
 
 @dataclass(slots=True)
 class Kick(Aimed):
-    """Host: remove somebody. In a match, a bot takes their seat."""
+    """Host: remove somebody, with those who play on their device. In a match, a bot takes an empty seat."""
 
     type = "kick"
 
@@ -133,21 +153,21 @@ class Cover(Aimed):
 
 @dataclass(slots=True)
 class SitOut(Aimed):
-    """Host: move somebody to the bench, between matches."""
+    """Between matches: go to the bench. Only the host names somebody else."""
 
     type = "sit_out"
 
 
 @dataclass(slots=True)
 class MakeHost(Aimed):
-    """Host: pass the role to another seated person."""
+    """Host: pass the role to another person, seated or not."""
 
     type = "make_host"
 
 
 @dataclass(slots=True)
 class SitIn(Command):
-    """Host: seat `player` from the bench, in a new seat, or in `seat`: a bot's or an offline person's."""
+    """Host: seat `player` from the bench, in a new seat, or in a `seat` that has nobody online."""
 
     type = "sit_in"
     player: str
@@ -156,7 +176,7 @@ class SitIn(Command):
 
 @dataclass(slots=True)
 class Ask(Command):
-    """From the bench: ask the host for a bot's seat, or with null take the request back."""
+    """From the bench: ask for a bot's seat or, with option `teams`, to share one. Null takes it back."""
 
     type = "ask"
     seat: int | None
@@ -200,10 +220,11 @@ class End(Command):
 
 @dataclass(slots=True)
 class Say(Command):
-    """A line of chat, for the whole room."""
+    """A line of chat, for the whole room or, with `team`, for those who share your seat."""
 
     type = "chat"
     text: str
+    team: bool = False
 
 
 @dataclass(slots=True)
@@ -219,6 +240,87 @@ class Leave(Command):
     """Give up your place and its token. The connection goes on as a watcher's."""
 
     type = "leave"
+
+
+@dataclass(slots=True)
+class Team(Command):
+    """Between matches: share that `seat`, or with null take a free one. Only the host names a `player`."""
+
+    type = "team"
+    seat: int | None
+    player: str | None = None
+
+
+@dataclass(slots=True)
+class Admit(Command):
+    """Agree to what `player` waits for: the host's approval, the seat that they ask for, or their claim.
+
+    While one of a seat's people is online, only they can agree to give it out. Otherwise the host does.
+    """
+
+    type = "admit"
+    player: str
+
+
+@dataclass(slots=True)
+class Decline(Command):
+    """Say no to what `player` waits for. Somebody who asked for a seat may ask again after 20 seconds."""
+
+    type = "decline"
+    player: str
+
+
+@dataclass(slots=True)
+class Suggest(Command):
+    """Show a possible move to your team. It is checked like `act`, and changes nothing in the match."""
+
+    type = "suggest"
+    step: int | float | str
+    action: dict[str, Any]
+
+
+@dataclass(slots=True)
+class Profile(Command):
+    """Change your name or your avatar. The host may name another `player`."""
+
+    type = "profile"
+    name: str | None = None
+    avatar: Avatar | None = None
+    player: str | None = None
+
+
+@dataclass(slots=True)
+class Mute(Command):
+    """Host: stop somebody from chatting, reacting and changing their name, or let them again."""
+
+    type = "mute"
+    player: str
+    on: bool
+
+
+@dataclass(slots=True)
+class Skip(Command):
+    """Host: end the reveal, or the crowd's head start, without waiting."""
+
+    type = "skip"
+    step: int | float | str
+
+
+@dataclass(slots=True)
+class Appeal(Command):
+    """Contest the refusal of your answer, while a bot announces it. The other people then vote."""
+
+    type = "appeal"
+    step: int | float | str
+
+
+@dataclass(slots=True)
+class Uphold(Command):
+    """Vote on an answer that was appealed, or that a bot could not hear. `accept` is for the answer."""
+
+    type = "uphold"
+    step: int | float | str
+    accept: bool
 
 
 AnyCommand = (
@@ -240,6 +342,15 @@ AnyCommand = (
     | Say
     | React
     | Leave
+    | Team
+    | Admit
+    | Decline
+    | Suggest
+    | Profile
+    | Mute
+    | Skip
+    | Appeal
+    | Uphold
 )
 ClientMessage = Join | Watch | Ping | AnyCommand
 
@@ -290,7 +401,10 @@ class Error(Tagged, OmitsDefaults):
 
 @dataclass(slots=True)
 class Chat(Tagged):
-    """Line `n` of the room's chat. `seat` is null when its author has none now."""
+    """Line `n` of the room's chat. `seat` is null when its author has none now.
+
+    A line with `team` is sent to one team alone, so the numbers that you get may have gaps.
+    """
 
     type = "chat"
     seat: int | None
@@ -298,6 +412,7 @@ class Chat(Tagged):
     n: int
     name: str
     player: str
+    team: bool = False
 
 
 @dataclass(slots=True)

@@ -37,6 +37,8 @@ def options_type(game: AnyGame) -> type[Any]:
         "reveal": (_seconds(0, 60), 15),
         "deck": (Annotated[str, Field(min_length=1, max_length=64)] | None, None),
         "mix": (bool, False),
+        "teams": (bool, False),
+        "head_start": (_seconds(0, 60), 0),
     }
     if game.deck.themes:
         literal: Any = Literal

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, TypedDict
 
+from tablee.engines.contract import BotLevel
 from tablee.engines.prompts import Prompt
 
+from .messages import ChatMode
 from .values import convert
 
 Status = Literal["lobby", "playing", "paused", "over"]
@@ -13,7 +15,11 @@ Status = Literal["lobby", "playing", "paused", "over"]
 
 @dataclass(frozen=True, slots=True)
 class RoomInfo:
-    """`host` is a seat. `own_deck`: an uploaded deck is chosen. `idle`: the room paused itself."""
+    """`host` is the host's seat, or null if they have none.
+
+    `own_deck`: an uploaded deck is chosen. `idle`: the room paused itself. `ended`: the host gave up the
+    last match.
+    """
 
     code: str
     game: str
@@ -24,11 +30,32 @@ class RoomInfo:
     hide_code: bool
     own_deck: bool
     idle: bool
+    host_id: str | None = None
+    chat: ChatMode = "on"
+    approve: bool = False
+    filter: bool = False
+    ended: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """One of a seat's people. `via` is the id of the person on whose device they play."""
+
+    id: str
+    name: str
+    online: bool
+    avatar: str | None
+    via: str | None
+    wins: int
+    muted: bool
 
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    """`covered` is a person for whom a bot plays until they are back. `wins` counts this room's matches."""
+    """A seat. `id`, `name` and `wins` are those of its first member, or of its bot.
+
+    `covered`: a bot plays for its people until one is back. `level` is that of the bot that plays it.
+    """
 
     id: str
     name: str
@@ -36,21 +63,125 @@ class Player:
     online: bool
     covered: bool
     wins: int
+    members: tuple[Member, ...] = ()
+    level: BotLevel | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Guest:
-    """Somebody on the bench. `wants` is the seat that they ask the host for."""
+    """Somebody on the bench. `wants` is the seat that they ask for, and `declined` that they cannot ask yet.
+
+    They can only wait while they are not `approved`, or while they say that they are the person whose id is
+    in `claims`. `seatless`: they chose to have no seat. `next`: as things stand, they get one when this match
+    has been played. `screen`: the television that opened the room, which has the host's rights.
+    """
 
     id: str
     name: str
     online: bool
     wins: int
     wants: int | None
+    avatar: str | None = None
+    via: str | None = None
+    muted: bool = False
+    approved: bool = True
+    claims: str | None = None
+    seatless: bool = False
+    declined: bool = False
+    next: bool = False
+    screen: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    """A move that one of your team would make."""
+
+    player: str
+    action: dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class BotVerdict:
+    """What the bot of `seat` is about to rule, or has just ruled. `reason` is a stable word."""
+
+    seat: int
+    accept: bool
+    reason: str
+    about: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class AppealInfo:
+    """The bot of seat `judge` rules on the answer of `seat` at `deadline`.
+
+    Until `voting`, that seat may send `appeal`. `on_honour` is then the number of appeals that can still
+    succeed with nobody to vote, or null if there is somebody. While `voting`, the people in `waiting` may
+    send `uphold`. `spoken`: the answer was said aloud, so the vote needed no appeal.
+    """
+
+    seat: int
+    judge: int
+    deadline: int
+    voting: bool
+    spoken: bool
+    waiting: tuple[str, ...]
+    on_honour: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class CrowdScore:
+    """The host may `kick` somebody out of the crowd by this `id`."""
+
+    name: str
+    score: int
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
+class CrowdShare:
+    value: Any
+    count: int
+    label: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class CrowdResult:
+    """How the crowd answered the question of `step`. `right` lists the values that earned a point."""
+
+    shares: tuple[CrowdShare, ...]
+    right: tuple[Any, ...]
+    step: int
+    card: Any
+
+
+@dataclass(frozen=True, slots=True)
+class CrowdInfo:
+    """`count` and `answered` may lag by a second. `card` is the crowd's own card, in a game that has one."""
+
+    count: int
+    answered: int
+    top: tuple[CrowdScore, ...]
+    last: CrowdResult | None
+    card: Any
+    asking: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Mine:
+    """Your place in the crowd. `choice` is your answer to the open question, or else to the last one."""
+
+    score: int
+    rank: int
+    choice: Any
+    name: str
+    was_right: bool | None
 
 
 class RoomView(TypedDict):
-    """`you` is your seat, and `me` your id, on the bench too. `sand` is this step's whole time, in ms."""
+    """`you` is your seat, and `me` your id, on the bench too. `sand` is this step's whole time, in ms.
+
+    `head_start` is the time until which only the crowd may answer. Meanwhile `deadline` is null.
+    """
 
     room: RoomInfo
     players: tuple[Player, ...]
@@ -66,6 +197,12 @@ class RoomView(TypedDict):
     commitment: str | None
     last: Any
     result: Any
+    suggestions: tuple[Suggestion, ...]
+    verdicts: tuple[BotVerdict, ...]
+    appeal: AppealInfo | None
+    head_start: int | None
+    crowd: CrowdInfo | None
+    mine: Mine | None
 
 
 def changed(before: Mapping[str, Any], after: Mapping[str, Any]) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from starlette.middleware.cors import CORSMiddleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import WebSocketRoute
 
-from .http import errors, middleware, reference, status, web
+from .http import crowd, errors, middleware, reference, status, web
 from .http.addresses import Proxies
 from .http.decks import DeckRoutes
 from .http.limits import Limits
@@ -23,6 +23,7 @@ from .live.live_rooms import LiveRooms
 from .runtime.settings import Settings
 from .runtime.warm_up import warm_up
 from .store.cards import CardStore
+from .store.crowd import CrowdStore
 from .store.decks import DeckStore
 from .store.redis import checks
 from .store.redis.client import Redis, Unavailable
@@ -50,7 +51,8 @@ def assemble(
     decks = DeckStore(redis, settings.deck_megabytes)
     cards = CardStore(redis, decks)
     store = RoomStore(redis, shards, cards, settings.room_life)
-    rooms = LiveRooms(redis, shards, store, cards, partial(bots.think, pace=settings.bot_pace))
+    crowds = CrowdStore(redis, shards, settings.room_life)
+    rooms = LiveRooms(redis, shards, store, cards, crowds, partial(bots.think, pace=settings.bot_pace))
     admission = Admission(rooms, limits, settings.allowed_origins)
     started = False
 
@@ -76,11 +78,12 @@ def assemble(
         if not shards.all_up or rooms.draining:
             raise Unavailable
 
-    origins = settings.allowed_origins
+    origins, room_routes = settings.allowed_origins, RoomRoutes(store, cards, limits)
     app = Starlette(
         routes=[
             *status.routes(settings, check_ready),
-            *RoomRoutes(store, cards, limits).routes,
+            *room_routes.routes,
+            *crowd.routes(room_routes, crowds),
             *DeckRoutes(decks, limits).routes,
             *reference.ROUTES,
             *(

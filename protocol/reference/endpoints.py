@@ -70,6 +70,14 @@ ENDPOINTS = (
         failures={**_FINISHED, 409: "No match has been finished, or it had rules that this release lacks."},
     ),
     Endpoint(
+        "getCrowdScores",
+        "GET",
+        "/api/rooms/{code}/crowd.csv",
+        "The crowd's scores in the latest match. Send the host's token as `Authorization: Bearer TOKEN`.",
+        "text/csv",
+        failures={403: "The token is not the host's.", **_ROOM},
+    ),
+    Endpoint(
         "uploadDeck",
         "POST",
         "/api/decks",

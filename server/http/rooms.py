@@ -17,7 +17,7 @@ from tablee.protocol.values import Invalid, from_json
 
 from ..room import setup
 from ..room.codes import no_room, read_code
-from ..room.model import status_of
+from ..room.model import Room, status_of
 from ..store.cards import CardStore
 from ..store.rooms import RoomStore
 from . import limits
@@ -84,8 +84,14 @@ class RoomRoutes:
         self._limits.check(limits.GUESSES, address)  # This second check stops guesses that were sent at once.
         match = room["match"]
         return RoomSummary(
-            code, room["game_id"], status_of(match.get("over"), match["paused"]) if match else "lobby"
+            code, room["game_id"], status_of(match.get("over"), match.get("paused")) if match else "lobby"
         )
+
+    async def whole_room(self, request: Request) -> Room:
+        """Returns the room that a request names. Loading it counts as asking for a record."""
+        code = (await self._summary(request)).code
+        self._limits.spend(limits.RECORDS, self._limits.address(request))
+        return (await self._store.read(code, None)).room
 
     async def _record(self, request: Request) -> Record:
         code = (await self._summary(request)).code

@@ -16,6 +16,7 @@ from ..store.cards import CardStore
 from ..store.lease import Lease
 from ..store.shards import Shard
 from .connections import Connections
+from .crowd import TOKEN_PREFIX, LiveCrowd
 from .queued import Request
 
 RANDOM: random.Random = random.SystemRandom()
@@ -31,7 +32,7 @@ def fault(code: str) -> Refused:
 
 
 class Attempt:
-    __slots__ = ("change", "entered", "now", "refusals", "sand_deadline")
+    __slots__ = ("change", "entered", "for_crowd", "now", "refusals", "sand_deadline")
 
     def __init__(self, room: Room, shard: Shard) -> None:
         self.change = Change(room)
@@ -39,6 +40,8 @@ class Attempt:
         self.refusals: dict[Request, Refused] = {}
         self.entered: dict[Request, tuple[str, bytes] | tuple[None, None]] = {}
         """For each `join` or `watch` that was let in, the token and its hash."""
+        self.for_crowd: list[Request] = []
+        """The `join`s that the crowd must now finish."""
         self.sand_deadline: Millis | None = None
         """The deadline of the hourglass that ran out in this attempt, if one did."""
         if (deadline := room.timers.get(SAND)) and deadline <= self.now and shard.in_outage(deadline):
@@ -56,11 +59,11 @@ class Attempt:
         self.change = Change(outcome.room, self.change.effects + outcome.effects)
         return None
 
-    async def apply_request(self, request: Request, connections: Connections, cards: CardStore) -> None:
+    async def apply_request(self, request: Request, watchers: int, cards: CardStore) -> None:
         connection, message, refused = request.connection, request.message, None
         if isinstance(message, Join | Watch):
             try:
-                self._enter(request, message, len(connections.watchers))
+                self._enter(request, message, watchers)
             except Refused as error:
                 refused = error.with_traceback(None)
         elif isinstance(message, Ping):
@@ -83,10 +86,19 @@ class Attempt:
             raise Refused("illegal", "This connection has joined already.", "joined")
         if isinstance(message, Watch) or message.token is None:
             connection.check_may_guess()
-        if isinstance(message, Join):
+        if (
+            isinstance(message, Join)
+            and (message.token or "").startswith(TOKEN_PREFIX)
+            and self.change.room.crowd
+        ):
+            self.for_crowd.append(request)
+        elif isinstance(message, Join):
             arrival = Arrival(message, message.key or connection.spare_key())
             if refused := self.apply_event(arrival):
                 raise refused
+            if arrival.for_crowd:
+                self.for_crowd.append(request)
+                return
             token = joining.token_of(self.change.room, arrival)
             self.entered[request] = token, joining.hashed(token)
         elif watchers + sum(token is None for token, _ in self.entered.values()) >= limits.WATCHERS:
@@ -96,14 +108,16 @@ class Attempt:
         else:
             self.entered[request] = None, None
 
-    def apply_presence(self, connections: Connections, lease: Lease) -> None:
+    def apply_presence(self, connections: Connections, crowd: LiveCrowd | None, lease: Lease) -> None:
         """Notes who has a socket on this process, and strikes off the processes that have died."""
         room = self.change.room
         tokens = {player.token for player in connections.players} | {
             hashed for _, hashed in self.entered.values()
         }
         here = frozenset(person.id for person in room.people.values() if person.token in tokens)
-        self.apply_event(Presence(lease.process, here if self.entered or connections else None))
+        of_crowd = (True, crowd.answered_step(room)) if crowd and crowd.members else (False, None)
+        in_use = self.entered or self.for_crowd or connections
+        self.apply_event(Presence(lease.process, here if in_use else None, *of_crowd))
         for process in lease.dead(room.holders):
             self.apply_event(Presence(process, None))
 

@@ -8,8 +8,9 @@ from tablee.engines.chance import Chance
 from tablee.engines.contract import Move, Plan
 from tablee.engines.prompts import Refusal, any_filling
 
+from ..room.bots import plan_of
 from ..room.events import BotPlanned
-from ..room.model import Match, Room
+from ..room.model import Room
 from ..runtime import metrics
 from .bot_threads import run_for_game
 
@@ -26,21 +27,22 @@ async def think(room: Room, seat: int, pace: float) -> BotPlanned:
     chance = Chance(secrets.token_hex(16))
     try:
         async with asyncio.timeout(THINKING_SECONDS):
-            plan = await run_for_game(room.game_id, _plan, match, seat, chance)
+            plan = await run_for_game(room.game_id, _plan, room, seat, chance)
     except Exception:
         log.exception("A bot failed, and plays at random.", extra={"room": room.code})
         metrics.room_faults.inc()
         plan = Plan(any_filling(chance.pick(match.position.prompts[seat]), chance), 1)
-    action, seconds = (plan.action, plan.seconds * pace) if plan else (None, 0)
-    return BotPlanned(seat, room.step, match.bot_turns[seat], action, seconds)
+    planned = (plan.action, plan.seconds * pace, plan.ruling) if plan else (None, 0, None)
+    return BotPlanned(seat, room.step, match.bot_turns[seat], *planned)
 
 
-def _plan(match: Match, seat: int, chance: Chance) -> Plan | None:
-    plan = match.engine.plan(match.position, seat, frozenset(match.bot_turns[seat].people), chance)
+def _plan(room: Room, seat: int, chance: Chance) -> Plan | None:
+    plan, match = plan_of(room, seat, chance), room.match
+    assert match
     if plan is None:
         return None
     if isinstance(outcome := match.engine.after(match.position, Move(seat, plan.action)), Refusal):
         raise ValueError(f"The bot chose an illegal move: {outcome.message}")
     _, move = outcome
     assert isinstance(move, Move)
-    return Plan(move.action, float(plan.seconds))
+    return Plan(move.action, float(plan.seconds), plan.ruling)

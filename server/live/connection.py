@@ -1,6 +1,7 @@
 """One client's conversation, on either transport: what it asks of its room, and what it is sent, in order."""
 
 import secrets
+from collections.abc import Callable
 from typing import Protocol
 
 from tablee.protocol.codec import FRAME_BYTES, BadFrame, Encoding
@@ -17,12 +18,14 @@ from tablee.protocol.messages import (
     Watch,
     Welcome,
 )
+from tablee.protocol.view import changed
 
 from ..http import limits
 from ..http.limits import Limits
 from ..room.codes import no_room, read_code
+from ..room.views import Keys, Views
 from ..runtime import metrics
-from .frames import Frames, Shown
+from .frames import Frames, Shown, view_message
 from .transport import Transport
 
 TRY_LATER = 1013
@@ -53,6 +56,8 @@ class Connection:
         "_frames",
         "_limits",
         "_message_allowance",
+        "_own_keys",
+        "_own_keys_seen",
         "_rooms",
         "_seen",
         "_seq",
@@ -86,6 +91,9 @@ class Connection:
         self._limits = limits
         self._frames: Frames | None = None
         self._seen: Shown | None = None
+        self._own_keys: Callable[[Views], Keys] | None = None
+        """For somebody in the crowd, it gives the keys by which their view differs from a watcher's."""
+        self._own_keys_seen: Keys = {}
         self._unsent: list[str | bytes] = []
         """The answers that wait for the peer: encoded messages, and the ids to acknowledge."""
         self._spare_key = ""
@@ -152,12 +160,22 @@ class Connection:
     def check_may_guess(self) -> None:
         self._limits.check(limits.GUESSES, self.address)
 
-    def welcome(self, token: str | None, token_hash: bytes | None, frames: Frames | None) -> None:
-        self.entered, self.token, self._frames = True, token_hash, frames
+    def welcome(
+        self,
+        token: str | None,
+        token_hash: bytes | None,
+        frames: Frames | None,
+        own_keys: Callable[[Views], Keys] | None = None,
+    ) -> None:
+        self.entered, self.token, self._frames, self._own_keys = True, token_hash, frames, own_keys
         self._seen = self.leaving = None
         self.transport.send([self._encoding.encode(Welcome(token, self._rooms.now(self.code)))])
         self._answered()
         self.flush()
+
+    def forget_own_keys(self) -> None:
+        """Makes somebody who has left the crowd a watcher."""
+        self._own_keys, self._seen = lambda views: {}, None
 
     def answer(self, message: ClientMessage, refused: Refused | None, frames: Frames | None) -> None:
         """Answers a message that went through the room's queue, after the view that shows its effect."""
@@ -217,7 +235,7 @@ class Connection:
             self.token = self._seen = None
             removed = False
         if self.transport.writable:
-            messages = self._news(frames) if frames and frames.shown is not self._seen and not removed else []
+            messages = self._news(frames) if frames and not removed else []
             for answer in self._unsent:
                 if isinstance(answer, str):
                     answer = encode({"type": "ack", "id": answer, "seq": self._seq})
@@ -230,6 +248,19 @@ class Connection:
 
     def _news(self, frames: Frames) -> list[bytes]:
         seen, self._seen = self._seen, frames.shown
-        if view := frames.view(self._encoding, self.token, seen):
+        if self._own_keys:
+            view = self._crowd_view(frames, frames.comparable(seen), self._own_keys(frames.shown.views))
+        elif seen is frames.shown:
+            return []
+        elif view := frames.view(self._encoding, self.token, seen):
             self._seq = frames.shown.seq
-        return view + frames.talk(self._encoding, seen)
+        return view + frames.talk(self._encoding, self.token, seen)
+
+    def _crowd_view(self, frames: Frames, seen: Shown | None, own: Keys) -> list[bytes]:
+        """An answer changes this view and not the room, so its `seq` may run ahead of the others'."""
+        mine = changed(self._own_keys_seen, own) if seen else frames.shown.views.private[None] | own
+        self._own_keys_seen, keys = own, frames.public_keys(seen) | mine
+        if not keys:
+            return []
+        self._seq = max(frames.shown.seq, self._seq + 1)
+        return [view_message(self._encoding, self._seq, seen is None, keys)]

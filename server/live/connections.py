@@ -1,6 +1,8 @@
-"""A room's connections on this process. Players are served at once, and watchers in the gaps."""
+"""A room's connections on this process. Players are served at once; watchers and the crowd, in the gaps."""
 
 import asyncio
+
+from tablee.protocol.view import CrowdInfo
 
 from ..room.model import Room
 from ..room.views import views_of
@@ -36,13 +38,17 @@ class Connections:
         if connection in self.players:
             self.players.remove(connection)
 
-    def prepare(self, room: Room, anew: bool = False) -> None:
+    def prepare(self, room: Room, crowd: CrowdInfo | None = None, anew: bool = False) -> None:
         """Makes the frames of a committed room. With `anew` they get a new `seq` even if nothing changed."""
-        if anew or room is not self._room:
+        if (
+            anew
+            or room is not self._room
+            or (self.frames and crowd != self.frames.shown.views.public["crowd"])
+        ):
             shown = self.frames.shown if self.frames else None
             # A failover may take the room's version back, but `seq` must never fall on a socket.
             seq = max(room.version, shown.seq + 1 if shown else 0)
-            self.frames, self._room = Frames(views_of(room, shown.views if shown else None), seq), room
+            self.frames, self._room = Frames(views_of(room, shown.views if shown else None, crowd), seq), room
 
     def send(self) -> None:
         if self.frames:

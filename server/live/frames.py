@@ -4,8 +4,12 @@ from tablee.protocol.codec import Encoding
 from tablee.protocol.messages import Chat, Reaction
 from tablee.protocol.view import changed
 
-from ..room.model import Talk
+from ..room.model import Line, Talk
 from ..room.views import Keys, Views
+
+
+def view_message(encoding: Encoding, seq: int, full: bool, keys: Keys) -> bytes:
+    return encoding.encode({"type": "view", "seq": seq, "full": full, "set": keys})
 
 
 class Shown:
@@ -25,42 +29,55 @@ class Frames:
         self.shown = Shown(views, seq)
         self._public: dict[Shown | None, Keys] = {}
         self._common: dict[tuple[Shown | None, Encoding], list[bytes]] = {}
-        self._talk: dict[tuple[Shown | None, Encoding], list[bytes]] = {}
+        self._talk: dict[tuple[Shown | None, Encoding], list[tuple[tuple[str, ...], bytes]]] = {}
+        """Each message comes with the people whom it is for, or with nobody if it is for all."""
 
     def view(self, encoding: Encoding, token: bytes | None, seen: Shown | None) -> list[bytes]:
         """Returns the message that brings a socket from what it has `seen` to now, if it sees any change."""
         views = self.shown.views
-        if seen and seen.views.layout != views.layout:
-            seen = None
+        seen = self.comparable(seen)
         own = changed(seen.views.private[token], views.private[token]) if seen else views.private[token]
         # Only a message that holds nobody's private keys may be given to another socket.
         common = not own if seen else token is None
         if common and (messages := self._common.get((seen, encoding))) is not None:
             return messages
-        if (public := self._public.get(seen)) is None:
-            public = self._public[seen] = changed(seen.views.public, views.public) if seen else views.public
-        message = {"type": "view", "seq": self.shown.seq, "full": seen is None, "set": public | own}
-        messages = [encoding.encode(message)] if public or own else []
+        keys = self.public_keys(seen) | own
+        messages = [view_message(encoding, self.shown.seq, seen is None, keys)] if keys else []
         if common:
             self._common[seen, encoding] = messages
         return messages
 
-    def talk(self, encoding: Encoding, seen: Shown | None) -> list[bytes]:
+    def comparable(self, seen: Shown | None) -> Shown | None:
+        """Returns None if what was seen had other keys, so that a full view is needed."""
+        return seen if seen and seen.views.layout == self.shown.views.layout else None
+
+    def public_keys(self, seen: Shown | None) -> Keys:
+        if (keys := self._public.get(seen)) is None:
+            public = self.shown.views.public
+            keys = self._public[seen] = changed(seen.views.public, public) if seen else public
+        return keys
+
+    def talk(self, encoding: Encoding, token: bytes | None, seen: Shown | None) -> list[bytes]:
         """Returns what has been said since. A newcomer gets the lines that are kept, and no old reaction."""
-        talk = self.shown.views.talk
-        if seen and seen.views.talk is talk:
+        views = self.shown.views
+        if seen and token not in seen.views.listeners:
+            seen = None
+        if token not in views.listeners or (seen and seen.views.talk is views.talk):
             return []
         if (seen, encoding) not in self._talk:
-            heard = seen.views.talk if seen else Talk(gestures=talk.gestures)
+            heard = seen.views.talk if seen else Talk(gestures=views.talk.gestures)
             # Lines are compared whole, and not by their number, because a failover may have taken some back.
-            lines = [line for line in talk.lines if line not in heard.lines]
-            gestures = [gesture for gesture in talk.gestures if gesture not in heard.gestures]
-            messages = [
-                *(Chat(self._seat(line.player), line.text, line.n, line.name, line.player) for line in lines),
-                *(Reaction(self._seat(made.player), made.emoji, made.name) for made in gestures),
+            lines = [line for line in views.talk.lines if line not in heard.lines]
+            gestures = [gesture for gesture in views.talk.gestures if gesture not in heard.gestures]
+            self._talk[seen, encoding] = [
+                *((line.team, encoding.encode(self._chat(line))) for line in lines),
+                *(((), encoding.encode(Reaction(self._seat(g.player), g.emoji, g.name))) for g in gestures),
             ]
-            self._talk[seen, encoding] = list(map(encoding.encode, messages))
-        return self._talk[seen, encoding]
+        me = views.private[token]["me"]
+        return [message for team, message in self._talk[seen, encoding] if not team or me in team]
+
+    def _chat(self, line: Line) -> Chat:
+        return Chat(self._seat(line.player), line.text, line.n, line.name, line.player, bool(line.team))
 
     def _seat(self, person_id: str) -> int | None:
         return next((own["you"] for own in self.shown.views.private.values() if own["me"] == person_id), None)

@@ -1,22 +1,24 @@
 """One room's commit loop. What waits in its queue is tried on the cached room, committed, and then sent."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 
 from tablee.protocol.messages import Refused
 
-from ..room.change import BotAsked
+from ..room.change import BotAsked, CrowdKicked
 from ..room.events import BotPlanned
 from ..room.model import Room
 from ..runtime import metrics
 from ..store.cards import CardStore
+from ..store.crowd import CrowdStore
 from ..store.lease import Lease
 from ..store.redis.client import Unavailable, WrongData
 from ..store.room_format import LaterRelease
 from .attempt import Attempt, fault
 from .cached_room import CachedRoom
 from .connections import Connections
+from .crowd import LiveCrowd
 from .queued import Queued, Request, Signal, Wake, take_batch
 from .timers import Timers
 
@@ -31,6 +33,7 @@ Think = Callable[[Room, int], Awaitable[BotPlanned]]
 class LiveRoom:
     __slots__ = (
         "_cards",
+        "_crowds",
         "_lease",
         "_on_unused",
         "_think",
@@ -38,6 +41,7 @@ class LiveRoom:
         "_worker",
         "cache",
         "connections",
+        "crowd",
         "queue",
         "tasks",
     )
@@ -46,6 +50,7 @@ class LiveRoom:
         self,
         cache: CachedRoom,
         cards: CardStore,
+        crowds: CrowdStore,
         lease: Lease,
         timers: Timers,
         think: Think,
@@ -53,11 +58,13 @@ class LiveRoom:
     ) -> None:
         self.cache = cache
         self.connections = Connections()
+        self.crowd: LiveCrowd | None = None
         self.queue: list[Queued] = []
         self.tasks: set[asyncio.Task[None]] = set()
-        """The commit loop while it runs, and the bots that are thinking."""
+        """The commit loop while it runs, the bots that are thinking, and the work of the crowd."""
         self._worker: asyncio.Task[None] | None = None
         self._cards = cards
+        self._crowds = crowds
         self._lease = lease
         self._timers = timers
         self._think = think
@@ -69,6 +76,16 @@ class LiveRoom:
         if self._worker is None:
             self._worker = asyncio.create_task(self._work())
             self.tasks.add(self._worker)
+
+    def spawn(self, work: Coroutine[None, None, None]) -> None:
+        """Runs work beside the commit loop. The room stays in use until it is done."""
+        self.tasks.add(task := asyncio.create_task(work))
+        task.add_done_callback(self._task_done)
+
+    def _task_done(self, task: asyncio.Task[None]) -> None:
+        self.tasks.discard(task)
+        if not (self.connections or self.tasks or self.queue):
+            self.put(Signal.PRESENCE)  # The commit loop lets go of the room when it ends.
 
     async def _work(self) -> None:
         settled = True
@@ -89,6 +106,9 @@ class LiveRoom:
         requests = [item for item in batch if isinstance(item, Request)]
         try:
             attempt = await self._commit(batch)
+            for effect in attempt.change.effects:
+                if isinstance(effect, CrowdKicked):
+                    await self._crowds.remove(attempt.change.room, effect.number)
         except Exception as error:
             self.cache.snapshot = None
             refused = await self._explain(error, woken=any(isinstance(item, Wake) for item in batch))
@@ -124,7 +144,8 @@ class LiveRoom:
         attempt, presence_changed, woken_at = Attempt(room, self.cache.shard), reloaded, None
         for item in batch:
             if isinstance(item, Request):
-                await attempt.apply_request(item, self.connections, self._cards)
+                watchers = len(self.connections.watchers) - (len(self.crowd.members) if self.crowd else 0)
+                await attempt.apply_request(item, watchers, self._cards)
                 presence_changed |= item.changes_sender
             elif isinstance(item, Wake):
                 woken_at = item.at
@@ -133,7 +154,7 @@ class LiveRoom:
             else:
                 attempt.apply_event(item)
         if presence_changed:
-            attempt.apply_presence(self.connections, self._lease)
+            attempt.apply_presence(self.connections, self.crowd, self._lease)
         if woken_at:
             attempt.apply_timers(woken_at)
         return attempt
@@ -162,30 +183,38 @@ class LiveRoom:
         assert snapshot
         if attempt.sand_deadline:
             metrics.lateness.observe((self.cache.shard.now() - attempt.sand_deadline) / 1000)
+        if snapshot.room.crowd:
+            self.crowd = self.crowd or LiveCrowd(self._crowds, connections, self.spawn, self.put)
+            self.crowd.follow(snapshot.room)
         if connections or requests:
             # A watcher who joins is sent a second full view, which needs a higher `seq` than their first.
-            connections.prepare(snapshot.room, anew=any(r.connection.entered for r in attempt.entered))
+            anew = any(request.connection.entered for request in attempt.entered)
+            connections.prepare(
+                snapshot.room, self.crowd.board.info(snapshot.room) if self.crowd else None, anew
+            )
         for request in requests:
             self._answer(request, attempt)
         connections.send()
         asked = {effect.seat for effect in attempt.change.effects if isinstance(effect, BotAsked)}
         if asked and (match := snapshot.room.match):
             for seat in asked & match.bot_turns.keys():
-                self.tasks.add(asyncio.create_task(self._let_bot_think(snapshot.room, seat)))
+                self.spawn(self._let_bot_think(snapshot.room, seat))
 
     def _answer(self, request: Request, attempt: Attempt) -> None:
         connection, connections = request.connection, self.connections
+        if self.crowd and request in attempt.for_crowd:
+            self.spawn(self.crowd.handle(request))
+            return
         if request in attempt.entered and connection.transport.open:
+            if self.crowd:
+                self.crowd.remove(connection)
             token, token_hash = attempt.entered[request]
             connections.add(connection, watches=token is None)
             connection.welcome(token, token_hash, connections.frames)
             return
         connection.answer(request.message, attempt.refusals.get(request), connections.frames)
         if request in attempt.entered:
-            self.put(Signal.DISCONNECTED)
+            self.put(Signal.PRESENCE)
 
     async def _let_bot_think(self, room: Room, seat: int) -> None:
-        try:
-            self.put(await self._think(room, seat))
-        finally:
-            self.tasks.discard(asyncio.current_task())
+        self.put(await self._think(room, seat))

@@ -8,6 +8,7 @@ from tablee.protocol.messages import ClientMessage
 
 from ..runtime import metrics
 from ..store.cards import CardStore
+from ..store.crowd import CrowdStore
 from ..store.lease import Lease
 from ..store.notices import Notices
 from ..store.redis.client import Redis, Unavailable
@@ -23,12 +24,19 @@ from .timers import Timers
 
 class LiveRooms:
     def __init__(
-        self, redis: Redis, shards: Shards, store: RoomStore, cards: CardStore, think: Think
+        self,
+        redis: Redis,
+        shards: Shards,
+        store: RoomStore,
+        cards: CardStore,
+        crowds: CrowdStore,
+        think: Think,
     ) -> None:
         self.draining = False
         self._shards = shards
         self._store = store
         self._cards = cards
+        self._crowds = crowds
         self._think = think
         self._rooms: dict[str, LiveRoom] = {}
         self._lease = Lease(redis)
@@ -60,20 +68,28 @@ class LiveRooms:
     def submit(self, connection: Connection, message: ClientMessage) -> None:
         if not self.draining:
             room = self._room(connection.code)
-            room.put(Request(connection, message, room.cache.shard.now()))
+            request = Request(connection, message, room.cache.shard.now())
+            if room.crowd and connection in room.crowd.members:
+                room.spawn(room.crowd.handle(request))
+            else:
+                room.put(request)
 
     def disconnect(self, connection: Connection) -> None:
         if connection.entered and (room := self._rooms.get(connection.code)):
             room.connections.remove(connection)
+            if room.crowd:
+                room.crowd.remove(connection)
             if connection.token is not None or not room.connections:
-                room.put(Signal.DISCONNECTED)
+                room.put(Signal.PRESENCE)
 
     def _room(self, code: str) -> LiveRoom:
         if (room := self._rooms.get(code)) is None:
             cache = CachedRoom(
                 code, self._shards.of(code), self._store, self._lease.process, self._timers.expect
             )
-            room = LiveRoom(cache, self._cards, self._lease, self._timers, self._think, self._release)
+            room = LiveRoom(
+                cache, self._cards, self._crowds, self._lease, self._timers, self._think, self._release
+            )
             self._rooms[code] = room
             metrics.rooms.set(len(self._rooms))
         return room

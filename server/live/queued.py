@@ -40,8 +40,8 @@ class Wake:
 class Signal(Enum):
     RECHECK = auto()
     """The room may have changed in Redis."""
-    DISCONNECTED = auto()
-    """A socket has closed, so somebody may now be offline."""
+    PRESENCE = auto()
+    """Who is online here may have changed, or the crowd that is here may all have answered."""
 
 
 Queued = Request | Wake | Signal | BotPlanned

@@ -5,10 +5,11 @@ The thinking itself happens after the commit, in `live/bots.py`, and comes back 
 
 from dataclasses import replace
 
-from tablee.engines.contract import Move
+from tablee.engines.chance import Chance
+from tablee.engines.contract import Move, Plan
 from tablee.engines.prompts import Refusal
 
-from . import hourglass, playing
+from . import appeals, hourglass, playing
 from .change import BotAsked, Change
 from .events import BotPlanned
 from .model import BotTurn, Millis, Room, Timer
@@ -21,7 +22,12 @@ _USUAL_HOURGLASS = 30
 def ask_those_awaited(room: Room, now: Millis) -> Room | Change:
     """Asks each bot that has a prompt, unless it has already been asked in the same situation."""
     match = room.match
-    if match is None or match.paused or not (match.bot_turns or any(seat.bot for seat in room.seats)):
+    if (
+        match is None
+        or match.paused
+        or match.head_start
+        or not (match.bot_turns or any(seat.bot for seat in room.seats))
+    ):
         return room
     prompts, asked = match.position.prompts, []
     people = tuple(number for number, seat in enumerate(room.seats) if seat.bot is None)
@@ -36,8 +42,10 @@ def ask_those_awaited(room: Room, now: Millis) -> Room | Change:
         thinking = Timer("bot_thinks", number) in room.timers
         declined_earlier = before and not (before.action or thinking) and before.moves != match.moves
         # A bot that was leaving people the time to move need not once they have, so it thinks again.
-        if before is None or before.alone != alone or declined_earlier:
-            room = _with_turn(room, number, replace(turn, action=before.action if before else None))
+        # A ruling that it has announced stands.
+        if before is None or declined_earlier or (before.alone != alone and not appeals.announced(before)):
+            planned = replace(turn, action=before.action, ruling=before.ruling) if before else turn
+            room = room.with_bot_turn(number, planned)
             room = room.with_timer(Timer("bot_thinks", number), now + ASK_AGAIN_MS)
             asked.append(BotAsked(number))
     return Change(room, tuple(asked))
@@ -45,6 +53,14 @@ def ask_those_awaited(room: Room, now: Millis) -> Room | Change:
 
 def ask_again(room: Room, seat: int, now: Millis) -> Change:
     return Change(room.with_timer(Timer("bot_thinks", seat), now + ASK_AGAIN_MS), (BotAsked(seat),))
+
+
+def plan_of(room: Room, seat: int, chance: Chance) -> Plan | None:
+    """Runs the game's bot on what its seat can see. This may be slow, so `decide` never calls it."""
+    match, bot = hourglass.match_in_play(room), room.seats[seat].bot
+    assert bot
+    people, earlier = frozenset(match.bot_turns[seat].people), room.earlier_notes.get(room.game_id, ())
+    return match.engine.plan(match.position, seat, people, chance, bot.level, room.notes, earlier)
 
 
 def keep_plan(room: Room, plan: BotPlanned, now: Millis) -> Room:
@@ -56,26 +72,22 @@ def keep_plan(room: Room, plan: BotPlanned, now: Millis) -> Room:
     room = room.with_timer(thinks, None)
     hurry = min(1, (room.options["hourglass"] or _USUAL_HOURGLASS) / _USUAL_HOURGLASS)
     due = now + round(1000 * plan.seconds * hurry)
-    if plan.action is None or room.timers.get(moves, due) < due:
+    if plan.action is None or (not plan.ruling and room.timers.get(moves, due) < due):
         return room
-    return _with_turn(room, plan.seat, replace(plan.turn, action=plan.action)).with_timer(moves, due)
+    room = room.with_bot_turn(plan.seat, replace(plan.turn, action=plan.action, ruling=plan.ruling))
+    return appeals.schedule(room, plan.seat, due, now) if plan.ruling else room.with_timer(moves, due)
 
 
 def move(room: Room, seat: int, now: Millis) -> Room | Change:
     """Makes a bot's planned move. If the rules now refuse it, the bot is asked for another."""
-    action = hourglass.match_in_play(room).bot_turns[seat].action
-    room = _forget(room, seat)
-    assert room.match and action
-    outcome = playing.play(room, room.match, Move(seat, action), now)
+    turn, room = hourglass.match_in_play(room).bot_turns[seat], _forget(room, seat)
+    match = hourglass.match_in_play(room)
+    if turn.ruling and turn.ruling.sealed and (verdict := appeals.verdict_of(seat, turn)):
+        match = match._replace(sealed_verdicts=(*match.sealed_verdicts, verdict))
+    outcome = playing.play(room, match, Move(seat, appeals.final_action(match, turn)), now)
     return room if isinstance(outcome, Refusal) else outcome
 
 
 def _forget(room: Room, seat: int) -> Room:
     room = room.with_timer(Timer("bot_thinks", seat), None).with_timer(Timer("bot_moves", seat), None)
-    return _with_turn(room, seat, None)
-
-
-def _with_turn(room: Room, seat: int, turn: BotTurn | None) -> Room:
-    assert room.match
-    others = {number: other for number, other in room.match.bot_turns.items() if number != seat}
-    return room._replace(match=room.match._replace(bot_turns={**others, seat: turn} if turn else others))
+    return room.with_bot_turn(seat, None)

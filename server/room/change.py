@@ -42,7 +42,14 @@ class BotAsked:
     seat: int
 
 
-Effect = MoveMade | MovesDropped | MatchRecorded | BotAsked
+@dataclass(slots=True)
+class CrowdKicked:
+    """Remove the person who has this number from the crowd."""
+
+    number: int
+
+
+Effect = MoveMade | MovesDropped | MatchRecorded | BotAsked | CrowdKicked
 
 
 class Change(NamedTuple):

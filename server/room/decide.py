@@ -6,7 +6,21 @@ from typing import assert_never
 from tablee.protocol import messages as m
 from tablee.protocol.messages import Refused
 
-from . import bots, chat, host, hourglass, joining, playing, seating, setup
+from . import (
+    admitting,
+    appeals,
+    bots,
+    chat,
+    crowd,
+    host,
+    hourglass,
+    joining,
+    lobby,
+    people,
+    playing,
+    seating,
+    setup,
+)
 from .change import Change
 from .events import Arrival, BotPlanned, Command, Event, Given, Presence, SandLost, TimerDue, TimerFailed
 from .model import Person, Room, Timer
@@ -21,7 +35,8 @@ HostCommand = (
     | m.AddBot
     | m.Kick
     | m.Cover
-    | m.SitOut
+    | m.Mute
+    | m.Skip
     | m.MakeHost
     | m.SitIn
     | m.Pause
@@ -44,7 +59,7 @@ def _apply_event(room: Room, event: Event, given: Given) -> Room | Change:
         case Command():
             return _apply_once(room, event, given)
         case Arrival():
-            return joining.join(room, event, given)
+            return crowd.join(room, event.message) if event.for_crowd else joining.join(room, event, given)
         case Presence():
             return joining.note_presence(room, event, given.now)
         case TimerDue(timer):
@@ -65,11 +80,15 @@ def _apply_event(room: Room, event: Event, given: Given) -> Room | Change:
 def _apply_once(room: Room, command: Command, given: Given) -> Room | Change:
     """Carries out a command, unless its id shows that it has been carried out already."""
     message, sender = command.message, room.people[command.sender]
+    if not (sender.admitted or isinstance(message, HostCommand | m.Leave)):
+        raise Refused("illegal", "You can only wait until you are let in.", "not_admitted")
     # Chat remembers its own ids, so that it cannot push the id of a move out.
     if isinstance(message, m.Say):
         return chat.say(room, sender, message)
     if isinstance(message, m.React):
         return chat.react(room, sender, message)
+    if isinstance(message, m.Suggest):  # Making it twice does no harm.
+        return playing.suggest(room, sender, message, command.arrived)
     mark, done = blake2b(message.id.encode(), digest_size=_ID_BYTES).digest(), room.done.get(sender.id, b"")
     if mark in done:
         return room
@@ -80,35 +99,54 @@ def _apply_once(room: Room, command: Command, given: Given) -> Room | Change:
         case m.Resume():
             return hourglass.resume(room, given.now)
         case m.Leave():
-            return seating.remove(room, sender.id, given.now)
+            return people.leave(room, sender.id, given.now)
         case m.Ask():
-            return seating.ask(room, sender, message.seat, given.now)
+            return admitting.ask(room, sender, message.seat, given.now)
         case m.Back():
             return seating.end_cover(room, sender.id)
+        case m.Team():
+            person = people.self_or_by_host(room, sender, message.player)
+            return seating.join_team(room, person, message.seat, given.now)
+        case m.SitOut():
+            person = people.self_or_by_host(room, sender, people.target(room, message))
+            return seating.sit_out(room, person, by_choice=person == sender, now=given.now)
+        case m.Profile():
+            return people.change_profile(room, sender, message)
+        case m.Admit():
+            return admitting.admit(room, sender, people.named(room, message.player), given.now)
+        case m.Decline():
+            return admitting.decline(room, sender, people.named(room, message.player), given.now)
+        case m.Appeal():
+            return appeals.appeal(room, sender, message, given.now)
+        case m.Uphold():
+            return appeals.uphold(room, sender, message)
         case _:
             return _apply_host_command(room, sender, message, given)
 
 
 def _apply_host_command(room: Room, sender: Person, message: HostCommand, given: Given) -> Room | Change:
-    if sender.id != room.host:
-        raise Refused("not_host", "Only the host can do that.")
+    host.check_rights(room, sender)
     match message:
         case m.Start():
             return setup.start(room, given)
         case m.Configure():
             return setup.configure(room, message, given)
         case m.AddBot():
-            return seating.add_bot(room, given)
+            return seating.add_bot(room, message.level, given)
         case m.Kick():
-            return seating.remove(room, seating.target(room, message), given.now)
+            return crowd.kick(room, message.player) or people.kick(
+                room, people.target(room, message), given.now
+            )
         case m.Cover():
-            return seating.cover(room, seating.target(room, message))
-        case m.SitOut():
-            return seating.sit_out(room, seating.target(room, message), given.now)
+            return seating.cover(room, people.target(room, message))
+        case m.Mute():
+            return people.mute(room, people.named(room, message.player), message.on)
+        case m.Skip():
+            return playing.skip(room, message.step, given.now)
         case m.SitIn():
-            return seating.sit_in(room, seating.known(room, message.player), message.seat, given.now)
+            return admitting.sit_in(room, sender, people.named(room, message.player), message.seat, given.now)
         case m.MakeHost():
-            return host.give_role(room, seating.target(room, message))
+            return host.give_role(room, people.target(room, message))
         case m.Pause():
             return hourglass.pause(room, given.now)
         case m.Extend():
@@ -129,7 +167,13 @@ def _fire(room: Room, timer: Timer, given: Given) -> Room | Change:
         case "bot_moves":
             return bots.move(room, timer.about, given.now)
         case "host_away":
-            return seating.replace_absent_host(room, given.now)
+            return admitting.replace_absent_host(room, given.now)
+        case "claim_granted":
+            return admitting.grant_claim(room, room.people[timer.about])
+        case "claim_expires":
+            return people.forget(room, timer.about)
+        case "may_ask_again":
+            return room
         case _:
             assert_never(timer.name)
 
@@ -139,7 +183,10 @@ def _settle(change: Change, given: Given) -> Change:
     now = given.now
     return (
         change.then(lambda room: playing.end_reveal_if_all_are_ready(room, now))
-        .then(lambda room: seating.seat_those_waiting(room, now))
+        .then(lambda room: crowd.end_head_start_if_all_answered(room, now))
         .then(lambda room: host.watch_over_role(room, now))
+        .then(lambda room: lobby.seat_those_waiting(room, now))
+        .then(lambda room: admitting.watch_over_claims(room, now))
+        .then(lambda room: appeals.close_vote_if_decided(room, now))
         .then(lambda room: bots.ask_those_awaited(room, now))
     )

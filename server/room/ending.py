@@ -11,11 +11,14 @@ from tablee.protocol import record
 from tablee.protocol.options import shown
 from tablee.protocol.values import pack, to_json, to_plain
 
+from . import names
 from .change import Change, Effect, MatchRecorded, MovesDropped
 from .model import Match, Room
 
 _REMEMBERED_CARDS = 10_000
 """For each game."""
+NOTES = 300
+"""The most notes that are kept for bots, of a match and of the earlier ones of a game."""
 
 
 def fingerprint(card: object) -> int:
@@ -40,10 +43,10 @@ def finish(room: Room, match: Match, status: Over) -> Change:
     for number, seat in enumerate(room.seats):
         won, people = number in status.winners, (room.people[person] for person in seat.people)
         room = room.with_people(*(replace(p, wins=p.wins + won, streak=p.streak + 1) for p in people))
-        if seat.bot and won:
+        if seat.bot and won and not seat.people:
             room = room.with_seat(number, replace(seat, bot=replace(seat.bot, wins=seat.bot.wins + 1)))
     room = room._replace(match=match._replace(over=True), recorded=(room.matches, match.moves))
-    return Change(remember_cards(room, match), tuple(effects))
+    return Change(remember_match(room, match), tuple(effects))
 
 
 def _record(room: Room, match: Match) -> record.Record:
@@ -53,7 +56,7 @@ def _record(room: Room, match: Match) -> record.Record:
         game=room.game_id,
         rules=match.dealt.rules,
         options=shown(match.dealt.options),
-        players=[record.RecordedPlayer(s.id, room.occupant(s).name, s.bot is not None) for s in room.seats],
+        players=[record.RecordedPlayer(s.id, names.of_seat(room, s), s.bot is not None) for s in room.seats],
         commitment=match.engine.commitment,
         seed=match.dealt.seed,
         deck_size=len(cards),
@@ -68,7 +71,11 @@ def _used(match: Match) -> list[int]:
     return sorted(set(match.engine.game.used(match.engine.deal, match.position.state)))
 
 
-def remember_cards(room: Room, match: Match) -> Room:
+def remember_match(room: Room, match: Match) -> Room:
+    """Keeps the cards that a match has shown and the notes of its bots, for the next ones."""
+    if room.notes:
+        notes = (*room.earlier_notes.get(room.game_id, ()), *room.notes)[-NOTES:]
+        room = room._replace(notes=(), earlier_notes={**room.earlier_notes, room.game_id: notes})
     deal, used = match.engine.deal, _used(match)
     just_seen = [fingerprint(deal.cards[number]) for number in used]
     # Once the whole deck has been seen, all of it is fresh again but the cards of the last match.

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from tablee.engines.contract import Ruling
 from tablee.engines.prompts import Action
 from tablee.protocol.messages import AnyCommand, Join
 
@@ -26,6 +27,10 @@ class Arrival:
     message: Join
     key: str
 
+    @property
+    def for_crowd(self) -> bool:
+        return self.message.crowd and self.message.token is None
+
 
 @dataclass(slots=True)
 class Presence:
@@ -33,6 +38,8 @@ class Presence:
 
     process: str
     people: frozenset[PersonId] | None
+    crowd: bool = False
+    crowd_answered: int | None = None
 
 
 @dataclass(slots=True)
@@ -61,6 +68,7 @@ class BotPlanned:
     turn: BotTurn
     action: Action | None
     seconds: float = 0
+    ruling: Ruling | None = None
 
 
 Event = Command | Arrival | Presence | TimerDue | TimerFailed | SandLost | BotPlanned

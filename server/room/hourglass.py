@@ -15,6 +15,20 @@ def match_in_play(room: Room) -> Match:
     return room.match
 
 
+def match_at_step(room: Room, step: object) -> Match:
+    """Returns the match, if it is running and still at the step that a command names."""
+    if room.match and room.match.paused:
+        raise Refused("paused", "The match is paused.")
+    if step != room.step:
+        raise Refused("stale", "The game has moved on since that step.")
+    return match_in_play(room)
+
+
+def check_in_time(room: Room, arrived: Millis) -> None:
+    if room.match and not room.match.head_start and arrived > room.timers.get(SAND, arrived):
+        raise Refused("late", "The sand had run out.")
+
+
 def restart(room: Room, match: Match | None, deadline: Millis | None) -> Room:
     """Returns the room with this match and this deadline. The bots forget what they had planned."""
     timers = {timer: due for timer, due in room.timers.items() if timer.name not in _MATCH_TIMERS}
@@ -28,7 +42,7 @@ def turn(room: Room, match: Match | None, now: Millis) -> Room:
     # The step follows the clock, so that it does not repeat even when a failover takes the room back.
     room = room._replace(step=max(room.step + 1, now - room.created))
     sand = match and _sand(room, match)
-    match = match and match._replace(sand=sand, ready=())
+    match = match and match._replace(sand=sand, head_start=False, ready=(), suggestions=(), step_moves=())
     return restart(room, match, None if sand is None else now + sand)
 
 
@@ -38,7 +52,30 @@ def _sand(room: Room, match: Match) -> Millis | None:
         return None
     if status.phase == REVEAL:
         return round(1000 * float(room.options["reveal"]))
-    return None if hourglass is None else round(1000 * float(hourglass) * status.hourglasses)
+    if hourglass is None:
+        return None
+    return round(1000 * float(hourglass) * status.hourglasses * _seats_on_one_device(room, match))
+
+
+def _seats_on_one_device(room: Room, match: Match) -> int:
+    """Returns the largest number of awaited seats that must pass the same device from hand to hand."""
+    if not any(person.via for person in room.people.values()):
+        return 1
+    awaited = (
+        seat for seat, own in zip(room.seats, match.position.prompts, strict=True) if own and not seat.bot
+    )
+    devices = [{room.people[person].device for person in seat.people} for seat in awaited]
+    return max((devices.count(only) for only in devices if len(only) == 1), default=1)
+
+
+def give_head_start(room: Room, match: Match, now: Millis) -> Room:
+    sand = round(1000 * room.options["head_start"])
+    return restart(room, match._replace(head_start=True, sand=sand), now + sand)
+
+
+def end_head_start(room: Room, match: Match, now: Millis) -> Room:
+    sand = _sand(room, match)
+    return restart(room, match._replace(head_start=False, sand=sand), None if sand is None else now + sand)
 
 
 def turn_again(room: Room, now: Millis) -> Room:

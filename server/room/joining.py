@@ -4,14 +4,15 @@ from base64 import urlsafe_b64encode
 from dataclasses import replace
 from hashlib import sha256
 
-from tablee.protocol.messages import Join, Refused
+from tablee.protocol.messages import Refused
 
-from . import names, seating
+from . import lobby, names, people, seating
 from .events import Arrival, Given, Presence
-from .model import Holder, Millis, Person, Room, Seat
+from .model import Holder, Millis, Person, Room, Timer
 
-PEOPLE = 40
-"""The most that a room holds, with its bench and its bots."""
+PEOPLE = 64
+"""The most that a room holds, on its seats and on its bench."""
+CLAIM_LIFE_MS = 300_000
 
 
 def hashed(secret: str) -> bytes:
@@ -46,36 +47,79 @@ def join(room: Room, arrival: Arrival, given: Given) -> Room:
         return seating.end_cover(room, person.id)
     if arrival.message.token is not None:
         raise Refused("bad_token", "This token is not, or no longer, one of this room's.")
-    name, person_id = names.checked(arrival.message.name or ""), given.new_id()
-    person = Person(person_id, name, hashed(_token(arrival.key, person_id)), _key_hash(room, arrival))
-    return _admit(room, person, arrival.message, given.now)
+    message, person_id = arrival.message, given.new_id()
+    carrier = None if message.via is None else room.bearer(hashed(message.via))
+    if message.via is not None and not (carrier and carrier.admitted):
+        raise Refused("bad_token", "`via` is not the token of somebody in this room.")
+    person = Person(
+        person_id,
+        names.checked(room, message.name or ""),
+        hashed(_token(arrival.key, person_id)),
+        _key_hash(room, arrival),
+        avatar=message.avatar,
+        via=carrier.device if carrier else None,
+    )
+    owner = names.owner(room, person.name)
+    if message.claim and isinstance(owner, Person) and owner.admitted:
+        return _claim(room, person, owner, given.now)
+    vouched_for = carrier is not None and room.hosts(carrier)
+    if room.locked and not vouched_for:
+        raise Refused(
+            "locked", "The host has locked this room.", "name_taken" if isinstance(owner, Person) else None
+        )
+    person = replace(
+        person,
+        wins=room.former_wins.get(names.plain(person.name), 0),
+        seatless=message.screen or not message.seat,
+        screen=message.screen and not room.people,
+        approved=vouched_for or not room.approve,
+    )
+    return _enter(room, person, may_wait=message.bench, now=given.now)
 
 
-def _admit(room: Room, person: Person, message: Join, now: Millis) -> Room:
-    owner = next((n for n in names.namesakes(room, person.name) if isinstance(n, Person) or not n.left), None)
-    claims = message.claim and isinstance(owner, Person) and room.seat_of(owner.id) is not None
-    waits = claims or room.in_match or len(room.seats) >= room.game.max_players
-    if room.locked and not claims:
-        raise Refused("locked", "The host has locked this room.")
-    if room.in_match and not (claims or message.bench):
+def _enter(room: Room, person: Person, may_wait: bool, now: Millis) -> Room:
+    wants_seat = person.approved and not person.seatless
+    full = len(room.seats) >= room.game.max_players and not room.options["teams"]
+    if wants_seat and room.in_match and not may_wait:
         raise Refused("started", "The match has started.")
-    if owner and not claims:
-        raise Refused("name_taken", "Somebody in this room has that name.")
-    if waits and not (claims or message.bench):
+    if names.owner(room, person.name):
+        raise names.taken()
+    if wants_seat and full and not may_wait:
         raise Refused("room_full", "Every seat is taken.", limit=room.game.max_players)
-    if len(room.seats) + len(room.bench) >= PEOPLE:
-        raise Refused("room_full", f"A room holds {PEOPLE} people at most.", "people", PEOPLE)
-    room = names.take_back_from_bots(room, person.name)
-    if waits:
-        return room.with_people(replace(person, wants=owner.id if owner else None))
-    return seating.to_lobby(room.with_people(person).with_seat(len(room.seats), Seat((person.id,))), now)
+    room = names.take_back_from_bots(_make_space(room), person.name).with_people(person)
+    if not wants_seat or room.in_match or full:
+        return room
+    return lobby.to_lobby(lobby.seat_anywhere(room, person), now)
+
+
+def _make_space(room: Room) -> Room:
+    """In a full room, somebody who waited for approval and has gone offline makes way."""
+    if sum(person.claims is None for person in room.people.values()) < PEOPLE:
+        return room
+    online = room.online
+    if gone := next((p.id for p in room.people.values() if not p.approved and p.id not in online), None):
+        return people.forget(room, gone)
+    raise Refused("room_full", f"A room holds {PEOPLE} people at most.", "people", PEOPLE)
+
+
+def _claim(room: Room, person: Person, owner: Person, now: Millis) -> Room:
+    """A seat has one claim at a time. One whose author has gone offline gives way to a new one."""
+    team = room.team_of(owner.id)
+    for other in room.people.values():
+        if other.claims in team and other.id in room.online:
+            raise Refused("name_taken", "Somebody else is already asking for that place.", "claimed")
+    for earlier in [other.id for other in room.people.values() if other.claims in team]:
+        room = people.forget(room, earlier)
+    room = room.with_people(replace(person, claims=owner.id, wants=owner.id))
+    return room.with_timer(Timer("claim_expires", person.id), now + CLAIM_LIFE_MS)
 
 
 def note_presence(room: Room, presence: Presence, now: Millis) -> Room:
-    before = room.holders.get(presence.process)
-    if (before and frozenset(before.people)) == presence.people:
+    before, after = room.holders.get(presence.process), None
+    if presence.people is not None:
+        here = tuple(sorted(presence.people))
+        after = Holder(before.since if before else now, here, presence.crowd, presence.crowd_answered)
+    if after == before:
         return room
     holders = {process: holder for process, holder in room.holders.items() if process != presence.process}
-    if presence.people is not None:
-        holders[presence.process] = Holder(before.since if before else now, tuple(sorted(presence.people)))
-    return room._replace(holders=holders)
+    return room._replace(holders={**holders, presence.process: after} if after else holders)

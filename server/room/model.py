@@ -12,11 +12,11 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from tablee.engines import match as engines
-from tablee.engines.contract import REVEAL, AnyGame, Waiting
-from tablee.engines.prompts import Action
+from tablee.engines.contract import REVEAL, AnyGame, BotLevel, Ruling, Waiting
+from tablee.engines.prompts import Action, Prompt
 from tablee.engines.registry import games
-from tablee.protocol.messages import Emoji
-from tablee.protocol.view import Status
+from tablee.protocol.messages import ChatMode, Emoji
+from tablee.protocol.view import BotVerdict, Status, Suggestion
 
 PersonId = str
 Millis = int
@@ -40,6 +40,26 @@ class Person:
     """They stay on the bench until the next match has been played, even if a seat is free."""
     wants: str | None = None
     """From the bench, they ask for the seat of the person or the bot with this id."""
+    seatless: bool = False
+    """They chose to have no seat, and get none until they or the host ask for one."""
+    avatar: str | None = None
+    via: PersonId | None = None
+    """The person on whose device they play."""
+    muted: bool = False
+    approved: bool = True
+    claims: PersonId | None = None
+    """They say that they are this person, who has lost their token."""
+    screen: bool = False
+    """This is the television that opened the room. It has the host's rights without the role."""
+
+    @property
+    def admitted(self) -> bool:
+        """Whoever is not admitted can only wait, or leave."""
+        return self.approved and self.claims is None
+
+    @property
+    def device(self) -> PersonId:
+        return self.via or self.id
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +69,11 @@ class Bot:
     wins: int = 0
     left: bool = False
     """Its name is still that of the person who left this seat during the match."""
+    level: BotLevel = "normal"
+
+
+COVER = Bot("", "")
+"""The bot of a covered seat, which goes on under the names of its people."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,9 +95,11 @@ class Seat:
 class Timer(NamedTuple):
     """Something that the room does by itself at a given time. `decide.py` says what each name does."""
 
-    name: Literal["sand", "bot_thinks", "bot_moves", "host_away"]
+    name: Literal[
+        "sand", "bot_thinks", "bot_moves", "host_away", "claim_granted", "claim_expires", "may_ask_again"
+    ]
     about: Any = None
-    """The number of the seat, for a bot's timer."""
+    """The number of a bot's seat, or the id of a person."""
 
 
 SAND = Timer("sand")
@@ -85,6 +112,10 @@ class Holder:
 
     since: Millis
     people: tuple[PersonId, ...]
+    crowd: bool = False
+    """Some of its sockets are the crowd's."""
+    crowd_answered: int | None = None
+    """The step at which all of those have answered."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,6 +151,9 @@ class BotTurn:
     moves: int
     """How many moves the match had had."""
     action: Action | None = None
+    ruling: Ruling | None = None
+    votes: Mapping[PersonId, bool] | None = None
+    """What people say of the answer that it judges. It is None unless they have been asked."""
 
 
 class Match(NamedTuple):
@@ -142,6 +176,16 @@ class Match(NamedTuple):
     ready: tuple[int, ...] = ()
     """The seats that have sent `next` in this reveal."""
     bot_turns: Mapping[int, BotTurn] = {}
+    head_start: bool = False
+    """The sand that runs is the crowd's head start, and the seats wait."""
+    suggestions: tuple[Suggestion, ...] = ()
+    step_moves: tuple[Action, ...] = ()
+    """The moves that people have made at this step, for the bots that follow their lead."""
+    sealed_verdicts: tuple[BotVerdict, ...] = ()
+    verdicts: tuple[BotVerdict, ...] = ()
+    """The sealed verdicts, once their phase has ended."""
+    honour_appeals: int = 0
+    """The appeals that have succeeded with nobody there to vote."""
 
     @property
     def in_reveal(self) -> bool:
@@ -158,6 +202,8 @@ class Line:
     name: str
     text: str
     command: str
+    team: tuple[PersonId, ...] = ()
+    """If there are any, only these people get the line."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -177,6 +223,37 @@ class Talk:
     gestures: tuple[Gesture, ...] = ()
 
 
+@dataclass(frozen=True, slots=True)
+class CrowdQuestion:
+    """`state` is the game's state when it was asked, packed. `card` is plain data."""
+
+    step: int
+    prompt: Prompt
+    card: Any
+    state: bytes
+
+    @property
+    def field(self) -> str:
+        return next(iter(self.prompt.fields))
+
+    @property
+    def values(self) -> tuple[Any, ...]:
+        return self.prompt.fields[self.field]["one_of"]
+
+
+@dataclass(frozen=True, slots=True)
+class CrowdQuestions:
+    """What the crowd has been asked in the latest match. Its people and answers are elsewhere."""
+
+    open: CrowdQuestion | None = None
+    closed: tuple[CrowdQuestion, ...] = ()
+    """The questions that take no more answers, and whose right ones are not known yet."""
+    last: CrowdQuestion | None = None
+    """The last question whose right answers are known."""
+    right: tuple[tuple[int, tuple[int, ...]], ...] = ()
+    """For each such question, its step and the places of the right answers among its values."""
+
+
 class Room(NamedTuple):
     code: str
     game_id: str
@@ -193,6 +270,13 @@ class Room(NamedTuple):
     host_away_since: Millis | None = None
     locked: bool = False
     hide_code: bool = False
+    chat: ChatMode = "on"
+    approve: bool = False
+    filter: bool = False
+    first: str | None = None
+    """The person or the bot whom the option `first` names, and follows from seat to seat."""
+    former_wins: Mapping[str, int] = {}
+    """The wins of those who have left, by their name, in case they come back."""
     holders: Mapping[str, Holder] = {}
     timers: Mapping[Timer, Millis] = {}
     done: Mapping[PersonId, bytes] = {}
@@ -205,6 +289,14 @@ class Room(NamedTuple):
     """The number of the last finished match, and how many moves it had."""
     seen: Mapping[str, bytes] = {}
     """By game, the fingerprints of the cards that the room has played with, four bytes each."""
+    ended: bool = False
+    """The host gave up the last match."""
+    notes: tuple[str, ...] = ()
+    """What the game has noted for its bots in this match."""
+    earlier_notes: Mapping[str, tuple[str, ...]] = {}
+    """The same from earlier matches, by game."""
+    crowd: CrowdQuestions | None = None
+    """It is None until somebody joins the crowd."""
 
     @property
     def game(self) -> AnyGame:
@@ -235,9 +327,17 @@ class Room(NamedTuple):
     def seat_of(self, occupant: str | None) -> int | None:
         """Returns the number of the seat that the person or the bot with this id is in."""
         for number, seat in enumerate(self.seats):
-            if occupant in seat.people or (seat.bot and seat.bot.id == occupant):
+            if occupant in seat.people or seat.id == occupant:
                 return number
         return None
+
+    def hosts(self, person: Person) -> bool:
+        """Returns whether somebody has the host's rights."""
+        return person.id == self.host or person.screen
+
+    def team_of(self, person_id: PersonId) -> tuple[PersonId, ...]:
+        """Returns the people who share somebody's seat, with them. On the bench, that is them alone."""
+        return next((seat.people for seat in self.seats if person_id in seat.people), (person_id,))
 
     def occupant(self, seat: Seat) -> Person | Bot:
         """Returns the person or the bot by whose name a seat goes."""
@@ -256,6 +356,11 @@ class Room(NamedTuple):
     def with_seat(self, number: int, seat: Seat) -> "Room":
         """Returns the room with that seat replaced, or added if `number` is the next one."""
         return self._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def with_bot_turn(self, seat: int, turn: BotTurn | None) -> "Room":
+        assert self.match
+        others = {number: other for number, other in self.match.bot_turns.items() if number != seat}
+        return self._replace(match=self.match._replace(bot_turns={**others, seat: turn} if turn else others))
 
     def with_timer(self, timer: Timer, due: Millis | None) -> "Room":
         """Returns the room with that timer set, or removed if `due` is None."""

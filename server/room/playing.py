@@ -1,28 +1,36 @@
 """A match in play: people's moves, the sand running out, and the reveal between rounds."""
 
-from tablee.engines.contract import Event, Move, Over, SandOut
-from tablee.engines.prompts import Refusal
-from tablee.protocol.messages import Act, Refused
-from tablee.protocol.record import recorded
+from typing import TypeVar
 
-from . import ending, hourglass, seating
+from tablee.engines.contract import Event, Move, Over, SandOut
+from tablee.engines.prompts import Action, Refusal
+from tablee.protocol.messages import Act, Refused, Suggest
+from tablee.protocol.record import recorded
+from tablee.protocol.view import Suggestion
+
+from . import crowd, ending, hourglass, seating
 from .change import Change, MoveMade
-from .model import SAND, Match, Millis, Person, Room
+from .model import Match, Millis, Person, Room
+from .rude_words import masked
+
+T = TypeVar("T")
 
 UNATTENDED = 8
 """After so many deadlines in a row with no move by a person, the room pauses itself."""
 
 
-def act(room: Room, sender: Person, message: Act, arrived: Millis, now: Millis) -> Room | Change:
-    if room.match and room.match.paused:
-        raise Refused("paused", "The match is paused.")
-    if message.step != room.step:
-        raise Refused("stale", "The game has moved on since that step.")
-    match, seat = hourglass.match_in_play(room), room.seat_of(sender.id)
-    if arrived > room.timers.get(SAND, arrived):
-        raise Refused("late", "The sand had run out.")
+def _seat_to_move(room: Room, sender: Person, step: object, arrived: Millis) -> tuple[Match, int]:
+    match, seat = hourglass.match_at_step(room, step), room.seat_of(sender.id)
+    hourglass.check_in_time(room, arrived)
     if seat is None:
         raise Refused("illegal", "You have no seat in this match.", "not_seated")
+    if match.head_start:
+        raise Refused("illegal", "The crowd answers first.", "head_start")
+    return match, seat
+
+
+def act(room: Room, sender: Person, message: Act, arrived: Millis, now: Millis) -> Room | Change:
+    match, seat = _seat_to_move(room, sender, message.step, arrived)
     if match.unattended:
         match = match._replace(unattended=0)
     if match.in_reveal:
@@ -31,10 +39,40 @@ def act(room: Room, sender: Person, message: Act, arrived: Millis, now: Millis) 
         return room._replace(match=match._replace(ready=(*match.ready, seat)))
     if room.seats[seat].bot:
         room = seating.end_cover(room, sender.id)
-    outcome = play(room, match, Move(seat, message.action), now)
+    return _allowed(play(room, match, Move(seat, _filtered(room, match, seat, message.action)), now))
+
+
+def suggest(room: Room, sender: Person, message: Suggest, arrived: Millis) -> Room:
+    """Keeps one suggestion for each person, until the next step."""
+    match, seat = _seat_to_move(room, sender, message.step, arrived)
+    _, move = _allowed(
+        match.engine.after(match.position, Move(seat, _filtered(room, match, seat, message.action)))
+    )
+    assert isinstance(move, Move)
+    others = (made for made in match.suggestions if made.player != sender.id)
+    return room._replace(match=match._replace(suggestions=(*others, Suggestion(sender.id, move.action))))
+
+
+def _allowed(outcome: T | Refusal) -> T:
     if isinstance(outcome, Refusal):
         raise Refused("illegal", outcome.message, outcome.reason)
     return outcome
+
+
+def _filtered(room: Room, match: Match, seat: int, action: Action) -> Action:
+    """Masks the rude words in what a move has typed, such as a clue, if the room asks for that."""
+    if not room.filter:
+        return action
+    typed = {
+        name
+        for prompt in match.position.prompts[seat]
+        for name, kind in prompt.fields.items()
+        if "text" in kind
+    }
+    return {
+        name: masked(v, room.options["lang"]) if name in typed and isinstance(v, str) else v
+        for name, v in action.items()
+    }
 
 
 def play(room: Room, match: Match, event: Event, now: Millis) -> Change | Refusal:
@@ -44,20 +82,33 @@ def play(room: Room, match: Match, event: Event, now: Millis) -> Change | Refusa
         return outcome
     position, move = outcome[0], recorded(match.hash, outcome[1])
     after = match._replace(position=position, hash=move.hash, moves=match.moves + 1)
-    change = Change(
-        room._replace(match=after), (MoveMade(room.matches, match.moves, move.seat, move.action),)
-    )
+    made = (MoveMade(room.matches, match.moves, move.seat, move.action),)
     if move.seat is not None and position.status == match.position.status:
-        return change
-    return change.then(lambda room: begin_step(room, after, now))
+        if match.bot_turns and room.seats[move.seat].bot is None:
+            after = after._replace(step_moves=(*match.step_moves, move.action)[-len(room.seats) :])
+        return Change(room._replace(match=after), made)
+    if match.sealed_verdicts or (match.verdicts and position.public.last != match.position.public.last):
+        after = after._replace(verdicts=match.sealed_verdicts, sealed_verdicts=())
+    return Change(room, made).then(lambda room: begin_step(room, after, now))
 
 
 def begin_step(room: Room, match: Match, now: Millis) -> Room | Change:
     room = hourglass.turn(room, match, now)
+    if (note := room.game.note and room.game.note(match.position.public)) and (note,) != room.notes[-1:]:
+        room = room._replace(notes=(*room.notes, note)[-ending.NOTES :])
+    if room.crowd:
+        room = crowd.begin_step(room, now)
     assert room.match
     if isinstance(status := match.position.status, Over):
         return ending.finish(room, room.match, status)
     return _end_phase(room, room.match, now) if room.match.sand == 0 else room
+
+
+def skip(room: Room, step: object, now: Millis) -> Room | Change:
+    match = hourglass.match_at_step(room, step)
+    if not (match.head_start or match.in_reveal):
+        raise Refused("illegal", "Only a reveal or a head start can be skipped.", "not_offered")
+    return sand_out(room, now)
 
 
 def _end_phase(room: Room, match: Match, now: Millis) -> Change:
@@ -67,8 +118,10 @@ def _end_phase(room: Room, match: Match, now: Millis) -> Change:
     return outcome
 
 
-def sand_out(room: Room, now: Millis) -> Change:
+def sand_out(room: Room, now: Millis) -> Room | Change:
     match = hourglass.match_in_play(room)
+    if match.head_start:
+        return hourglass.end_head_start(room, match, now)
     unattended = match.unattended + (not match.in_reveal)
     change = _end_phase(room, match._replace(unattended=unattended), now)
     if unattended >= UNATTENDED and change.room.in_match:

@@ -1,7 +1,7 @@
 """Choosing the game, its options and its cards; dealing a match, and giving one up."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from tablee.engines import match as engines
@@ -11,10 +11,10 @@ from tablee.engines.registry import games
 from tablee.protocol.messages import Configure, Refused, Start
 from tablee.protocol.options import BadOption, carried_over, completed, for_rules
 
-from . import ending, playing, seating
+from . import ending, lobby, playing
 from .change import Change, MovesDropped
 from .events import Command, Given, LoadedCards
-from .model import CardList, Dealt, Match, Millis, Room
+from .model import CardList, CrowdQuestions, Dealt, Match, Millis, Room
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +29,11 @@ class WantedCards:
 def cards_wanted(room: Room, command: Command) -> WantedCards | None:
     """Returns the cards without which this command cannot be decided."""
     message = command.message
-    if not isinstance(message, Start | Configure) or command.sender != room.host or room.in_match:
+    if (
+        not isinstance(message, Start | Configure)
+        or room.in_match
+        or not room.hosts(room.people[command.sender])
+    ):
         return None
     if isinstance(message, Start):
         return WantedCards(room.game, room.options["deck"], room.options["lang"])
@@ -67,20 +71,27 @@ def _chosen(room: Room, message: Configure) -> tuple[AnyGame, dict[str, Any]]:
 
 def configure(room: Room, message: Configure, given: Given) -> Room:
     if message.game is not None or message.options is not None:
-        seating.between_matches(room)
+        lobby.between_matches(room)
         game, options = _chosen(room, message)
         own_cards(given.cards, options)
-        room = room if game is room.game else seating.end_rests(room)
-        room = seating.to_lobby(room._replace(game_id=game.id, options=options), given.now)
+        room = room if game is room.game else lobby.end_rests(room)
+        first = None if "first" in (message.options or {}) else room.first
+        room = lobby.follow_first(room._replace(game_id=game.id, options=options, first=first))
+        room = lobby.to_lobby(room, given.now)
+    if message.approve is False:
+        room = room.with_people(*(replace(p, approved=True) for p in room.people.values() if not p.approved))
     return room._replace(
         locked=room.locked if message.locked is None else message.locked,
         hide_code=room.hide_code if message.hide_code is None else message.hide_code,
+        chat=message.chat or room.chat,
+        approve=room.approve if message.approve is None else message.approve,
+        filter=room.filter if message.filter is None else message.filter,
     )
 
 
 def start(room: Room, given: Given) -> Room | Change:
-    seating.between_matches(room)
-    room = seating.to_lobby(room, given.now)
+    lobby.between_matches(room)
+    room = lobby.to_lobby(room, given.now)
     game, options, players = room.game, room.options, len(room.seats)
     if not game.min_players <= players <= game.max_players:
         message = f"This game takes {game.min_players} to {game.max_players} players."
@@ -103,7 +114,8 @@ def start(room: Room, given: Given) -> Room | Change:
     dealt = Dealt(game.version, given.random.randbytes(32).hex(), options, listed, numbers)
     engine = engine_for(game, dealt, players, cards)
     match = Match(dealt, engine, engine.opening(), engine.commitment)
-    return playing.begin_step(room._replace(matches=room.matches + 1), match, given.now)
+    room = room._replace(matches=room.matches + 1, ended=False, crowd=room.crowd and CrowdQuestions())
+    return playing.begin_step(room, match, given.now)
 
 
 def _card_list(room: Room, missing: int, seen: set[int], given: Given) -> CardList:
@@ -134,6 +146,7 @@ def engine_for(game: AnyGame, dealt: Dealt, players: int, cards: Sequence[Any]) 
 def end(room: Room, now: Millis) -> Room | Change:
     """Goes back to the lobby. A match that is not over leaves no record, but its cards count as seen."""
     if room.match is None or room.match.over:
-        return seating.to_lobby(room, now)
-    lobby = seating.to_lobby(ending.remember_cards(room, room.match), now)
-    return Change(lobby, (MovesDropped(room.matches, room.match.moves),))
+        return lobby.to_lobby(room, now)
+    after = ending.remember_match(room, room.match)
+    after = after._replace(ended=True, crowd=room.crowd and replace(room.crowd, open=None, closed=()))
+    return Change(lobby.to_lobby(after, now), (MovesDropped(room.matches, room.match.moves),))

@@ -1,4 +1,4 @@
-"""What may be seen of a room. Sockets are sent nothing that is not in its `Views`.
+"""What may be seen of a room. Sockets are sent nothing of a match that is not in its `Views`.
 
 The keys are declared in `protocol/view.py`, and a game's own in its `Public` and `Private` classes.
 """
@@ -11,19 +11,22 @@ from typing import Any
 from tablee.engines.contract import AnyGame
 from tablee.engines.prompts import Prompt
 from tablee.protocol.options import shown
-from tablee.protocol.view import Guest, Player, RoomInfo
+from tablee.protocol.view import CrowdInfo, Guest, Member, Player, RoomInfo
 
-from . import ending, playing
-from .model import SAND, Match, Room, Talk
+from . import appeals, ending, lobby, playing
+from .model import SAND, Match, Person, Room, Seat, Talk, Timer
 
 Keys = dict[str, Any]
 
-_ROSTER = attrgetter(*set(Room._fields) - {"version", "step", "timers", "done", "talk", "match"})
+_ROSTER = attrgetter(
+    *set(Room._fields) - {"version", "step", "timers", "done", "talk", "match", "notes", "crowd"}
+)
 """Gets the fields of a room that a move does not change."""
 _NEXT = (Prompt("next"),)
+_NO_SEAT: Keys = {"you": None, "me": None, "prompts": (), "suggestions": (), "mine": None}
 _NO_MATCH: Keys = {
-    "waiting": (),
-    **dict.fromkeys(["deadline", "sand", "commitment", "result", "phase", "last"]),
+    **dict.fromkeys(["waiting", "verdicts"], ()),
+    **dict.fromkeys(["deadline", "sand", "head_start", "commitment", "result", "phase", "last", "appeal"]),
 }
 
 
@@ -34,41 +37,52 @@ class Views:
     public: Keys
     private: dict[bytes | None, Keys]
     talk: Talk
+    listeners: frozenset[bytes | None]
+    """Those who get the chat."""
+    crowd_prompt: Prompt | None
     layout: str | None
     """The game whose keys the views have, or None in the lobby."""
     roster: tuple[object, ...]
     """All that the keys about people were made from."""
 
 
-def views_of(room: Room, previous: Views | None = None) -> Views:
+def views_of(room: Room, previous: Views | None = None, crowd: CrowdInfo | None = None) -> Views:
     """Returns the views of a room. `previous` spares the work on what has not changed since."""
     match = room.match
     idle = match is not None and match.paused and match.unattended >= playing.UNATTENDED
-    roster = (_ROSTER(room), room.status, idle)
+    roster = (
+        _ROSTER(room),
+        room.status,
+        idle,
+        [timer for timer in room.timers if timer.name == "may_ask_again"],
+    )
     if previous and previous.roster == roster:
-        public = {key: previous.public[key] for key in ("players", "bench", "room")}
+        public, listeners = (
+            {key: previous.public[key] for key in ("players", "bench", "room")},
+            previous.listeners,
+        )
     else:
         public = _people_keys(room, idle)
-    public["step"] = room.step
-    unseated: Keys = {"you": None, "me": None, "prompts": ()}
+        listeners = frozenset(
+            [p.token for p in room.people.values() if p.admitted] + ([] if room.locked else [None])
+        )
+    public["step"], public["crowd"] = room.step, crowd
     if match is None:
         public |= _NO_MATCH
-        by_seat = [unseated] * len(room.seats)
+        unseated, by_seat = _NO_SEAT, [_NO_SEAT] * len(room.seats)
     else:
-        prompts, own = _prompts(room, match), _game_keys(room.game)[1]
+        prompts = _prompts(room, match)
         public |= _match_keys(room, match, prompts)
-        unseated |= dict.fromkeys(own)
-        by_seat = [
-            {"prompts": () if match.paused else offered, **{name: getattr(view, name) for name in own}}
-            for offered, view in zip(prompts, match.position.privates, strict=True)
-        ]
+        unseated = _NO_SEAT | dict.fromkeys(_game_keys(room.game)[1])
+        by_seat = _seat_keys(room, match, prompts)
     private: dict[bytes | None, Keys] = {None: unseated}
     for number, seat in enumerate(room.seats):
         for person in seat.people:
             private[room.people[person].token] = {**by_seat[number], "you": number, "me": person}
     for guest in public["bench"]:
         private[room.people[guest.id].token] = {**unseated, "me": guest.id}
-    return Views(public, private, room.talk, match and room.game_id, roster)
+    asked = room.crowd.open.prompt if room.crowd and room.crowd.open else None
+    return Views(public, private, room.talk, listeners, asked, match and room.game_id, roster)
 
 
 @cache
@@ -78,33 +92,57 @@ def _game_keys(game: AnyGame) -> tuple[list[str], list[str]]:
 
 
 def _prompts(room: Room, match: Match) -> tuple[tuple[Prompt, ...], ...]:
+    if match.head_start:
+        return ((),) * len(room.seats)
     if not match.in_reveal:
         return match.position.prompts
     return tuple(_NEXT if playing.owes_next(room, match, seat) else () for seat in range(len(room.seats)))
 
 
+def _seat_keys(room: Room, match: Match, prompts: tuple[tuple[Prompt, ...], ...]) -> list[Keys]:
+    names, by_seat = _game_keys(room.game)[1], []
+    for seat, offered, view in zip(room.seats, prompts, match.position.privates, strict=True):
+        keys: Keys = {"prompts": () if match.paused else offered, "suggestions": (), "mine": None}
+        if match.suggestions:
+            keys["suggestions"] = tuple(made for made in match.suggestions if made.player in seat.people)
+        for name in names:
+            keys[name] = getattr(view, name)
+        by_seat.append(keys)
+    return by_seat
+
+
 def _match_keys(room: Room, match: Match, prompts: tuple[tuple[Prompt, ...], ...]) -> Keys:
-    shown_by_game = match.position.public
+    shown_by_game, deadline, verdicts, appeal = (
+        match.position.public,
+        room.timers.get(SAND),
+        match.verdicts,
+        None,
+    )
+    if match.bot_turns:
+        announced = (
+            appeals.verdict_of(seat, t) for seat, t in match.bot_turns.items() if appeals.announced(t)
+        )
+        verdicts, appeal = (*verdicts, *filter(None, announced)), appeals.info(room, match)
     return {
+        # These come first, because a game that is older than they are may have keys of the same names.
+        "verdicts": verdicts,
+        "appeal": appeal,
+        "head_start": deadline if match.head_start else None,
         **{name: getattr(shown_by_game, name) for name in _game_keys(room.game)[0]},
-        "deadline": room.timers.get(SAND),
-        "sand": match.sand,
-        "waiting": tuple(seat for seat, offered in enumerate(prompts) if offered),
+        "deadline": None if match.head_start else deadline,
+        "sand": None if match.head_start else match.sand,
+        "waiting": tuple([seat for seat, offered in enumerate(prompts) if offered]),
         "commitment": match.engine.commitment,
         "result": ending.result(match) if match.over else None,
     }
 
 
 def _people_keys(room: Room, idle: bool) -> Keys:
-    online, players = room.online, []
-    for seat in room.seats:
-        one, here = room.occupant(seat), not seat.people or not online.isdisjoint(seat.people)
-        players.append(Player(one.id, one.name, seat.bot is not None, here, seat.covered, one.wins))
+    online, bench = room.online, room.bench
+    seated_next = lobby.seated_next(room) if bench else set()
     return {
-        "players": tuple(players),
-        "bench": tuple(
-            Guest(g.id, g.name, g.id in online, g.wins, room.seat_of(g.wants)) for g in room.bench
-        ),
+        "players": tuple(_player(room, seat, online) for seat in room.seats),
+        "bench": tuple(_guest(room, guest, guest.id in online, guest.id in seated_next) for guest in bench),
         "room": RoomInfo(
             code=room.code,
             game=room.game_id,
@@ -115,5 +153,39 @@ def _people_keys(room: Room, idle: bool) -> Keys:
             hide_code=room.hide_code,
             own_deck=room.options["deck"] is not None,
             idle=idle,
+            host_id=room.host,
+            chat=room.chat,
+            approve=room.approve,
+            filter=room.filter,
+            ended=room.ended,
         ),
     }
+
+
+def _player(room: Room, seat: Seat, online: set[str]) -> Player:
+    people, first = (room.people[person] for person in seat.people), room.occupant(seat)
+    members = tuple(Member(p.id, p.name, p.id in online, p.avatar, p.via, p.wins, p.muted) for p in people)
+    here, level = (
+        not members or any(member.online for member in members),
+        seat.bot.level if seat.bot else None,
+    )
+    return Player(first.id, first.name, seat.bot is not None, here, seat.covered, first.wins, members, level)
+
+
+def _guest(room: Room, person: Person, online: bool, seated_next: bool) -> Guest:
+    return Guest(
+        id=person.id,
+        name=person.name,
+        online=online,
+        wins=person.wins,
+        wants=room.seat_of(person.wants),
+        avatar=person.avatar,
+        via=person.via,
+        muted=person.muted,
+        approved=person.approved,
+        claims=person.claims,
+        seatless=person.seatless,
+        declined=Timer("may_ask_again", person.id) in room.timers,
+        next=seated_next,
+        screen=person.screen,
+    )

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from ..room.names import alike
+
 Plain = dict[str, Any]
 
 
@@ -12,6 +14,11 @@ def _from_1(old: Plain) -> Plain:
     seated, bench = room.get("seats", []), room.get("bench", [])
     people = [member for member in seated + bench if member.get("token")]
     timers = []
+    by_id = {member["id"]: member for member in seated if member.get("token")}
+    for guest in bench:  # Only a claim could give two people names that are alike.
+        if (owner := by_id.get(guest.get("wants"))) and alike(owner["name"], guest["name"]):
+            guest["claims"] = owner["id"]
+    first = room["options"]["first"]
     if room.get("host_away"):
         timers.append((("host_away", None), room["host_away"] + 30_000))
     if play and not play.get("paused_at"):
@@ -21,6 +28,7 @@ def _from_1(old: Plain) -> Plain:
         **{name: value for name, value in old.items() if name != "room"},
         **{name: value for name, value in room.items() if name not in ("format", "bench", "play")},
         "game_id": room["game"],
+        "first": seated[first]["id"] if first is not None and first < len(seated) else None,
         "people": {member["id"]: member for member in people},
         "seats": [_seat_from_1(member) for member in seated],
         "done": {member["id"]: member.get("done", b"") for member in people},
@@ -35,7 +43,7 @@ def _from_1(old: Plain) -> Plain:
 def _seat_from_1(member: Plain) -> Plain:
     if not member.get("token"):
         return {"bot": member}
-    bot = {"id": member["id"], "name": member["name"]} if member.get("covered") else None
+    bot = {"id": "", "name": ""} if member.get("covered") else None
     return {"people": [member["id"]], "bot": bot}
 
 

@@ -9,6 +9,7 @@ from typing import Any, get_type_hints
 
 from tablee.engines import match as engines
 from tablee.engines.registry import games
+from tablee.protocol.options import completed
 from tablee.protocol.values import convert, pack, unpack
 
 from ..room.model import Match, Millis, Room, Timer
@@ -47,7 +48,10 @@ def changed_fields(room: Room, stored: Room | None) -> Iterator[tuple[str, bytes
 def _plain_match(match: Match | None) -> Plain | None:
     if match is None:
         return None
-    progress = {name: getattr(match, name) for name in _MATCH_TYPES}
+    defaults = Match._field_defaults
+    progress = {
+        k: v for k, v in zip(match._fields, match, strict=True) if k in _MATCH_TYPES and v != defaults.get(k)
+    }
     return {**progress, "state": match.position.state, "draws": match.position.draws}
 
 
@@ -72,7 +76,9 @@ def room_of(plain: Plain) -> Room:
         raise LaterRelease("The room's game is not installed here.")
     names = plain.keys() & _ROOM_TYPES.keys() - {"match", "timers"}
     timers = dict(convert(plain["timers"], list[tuple[Timer, Millis]]))
-    return Room(timers=timers, **{name: convert(plain[name], _ROOM_TYPES[name]) for name in names})
+    room = Room(timers=timers, **{name: convert(plain[name], _ROOM_TYPES[name]) for name in names})
+    # The options that have been added since the room was stored get their defaults.
+    return room._replace(options={**completed(room.game, {}), **room.options})
 
 
 def match_progress(plain: Plain, engine: engines.Match) -> dict[str, Any]:

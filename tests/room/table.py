@@ -12,6 +12,7 @@ from tablee.protocol.messages import Refused
 from tablee.protocol.values import to_json
 from tablee.server.cli.load.moves import choose
 from tablee.server.room import joining, setup
+from tablee.server.room.bots import plan_of
 from tablee.server.room.change import BotAsked
 from tablee.server.room.decide import decide
 from tablee.server.room.events import Arrival, BotPlanned, Command, Given, LoadedCards, Presence, TimerDue
@@ -94,10 +95,10 @@ class Table:
             self.apply(plan)
 
     def plan(self, seat):
-        match = self.room.match
-        turn = match.bot_turns[seat]
-        plan = match.engine.plan(match.position, seat, frozenset(turn.people), self.chance)
-        return BotPlanned(seat, self.room.step, turn, *((plan.action, plan.seconds) if plan else (None,)))
+        turn, plan = self.room.match.bot_turns[seat], plan_of(self.room, seat, self.chance)
+        return BotPlanned(
+            seat, self.room.step, turn, *((plan.action, plan.seconds, plan.ruling) if plan else (None,))
+        )
 
     def join(self, name=None, key=None, **fields):
         arrival = Arrival(parsed("join", name=name, **fields), key or f"key {next(self.ids)}")

@@ -59,8 +59,8 @@ def test_no_secret_changes_a_byte_of_what_a_seat_or_a_watcher_is_sent(game):
 def test_a_room_that_gave_watchers_a_seats_view_would_be_caught(monkeypatch):
     honest = connections.views_of
 
-    def careless(room, previous):
-        views = honest(room, previous)
+    def careless(room, *others):
+        views = honest(room, *others)
         first = room.people[room.seats[0].id].token
         return replace(views, private={**views.private, None: views.private[first]})
 

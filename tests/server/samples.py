@@ -110,7 +110,6 @@ async def _dump(scenario, redis, url):
         await party[1].command("chat", text=CHAT)
         for person in party:
             await person.command("ping")
-            await person.until(lambda view, person=person: person.chat)
         read = {
             b"hash": redis.hgetall,
             b"string": redis.get,

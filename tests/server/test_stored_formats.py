@@ -61,7 +61,8 @@ async def test_a_room_opens_as_it_was_left_and_plays_on(path, store):
         for person, before in zip(party, sample["views"], strict=True):
             await person.command("ping")
             assert [key for key in before if not holds(person.view[key], before[key])] == []
-            assert [line["text"] for line in person.chat] == [samples.CHAT]
+            claims = any(g["claims"] and g["id"] == person.view["me"] for g in person.view["bench"])
+            assert [line["text"] for line in person.chat] == ([] if claims else [samples.CHAT])
         if "record" in sample:
             assert (await party.get("/record")).json() == sample["record"]
         if deck := sample.get("deck"):

@@ -10,7 +10,11 @@ export type Status = "lobby" | "over" | "paused" | "playing";
  * Take the next seat with a `name`, or your own again with a `token`.
  *
  * `key` is a random secret: sent again, it gives the same seat. With `bench`, you wait on the bench when
- * no seat can be had. With `claim`, you wait there for the host to hand you the seat that has this name.
+ * no seat can be had. With `claim`, you wait there to be handed the place of the person who has this name.
+ *
+ * With `seat` false, you take no seat until you are given one. `via` is the token of somebody on whose
+ * device you play. With `crowd`, you play along in the crowd. `screen` is for a television that opens a
+ * room: it keeps the host's rights when the first person to join becomes the host.
  */
 export interface Join {
   type: "join";
@@ -19,6 +23,11 @@ export interface Join {
   token?: string | null;
   bench?: boolean;
   claim?: boolean;
+  seat?: boolean;
+  via?: string | null;
+  crowd?: boolean;
+  screen?: boolean;
+  avatar?: string | null;
 }
 
 /** See the public view only. */
@@ -46,7 +55,11 @@ export interface Start {
   id: string;
 }
 
-/** Host: change the game or merge options, between matches. Lock the room or hide its code, any time. */
+/**
+ * Host: change the game or merge options, between matches. The other settings can change at any time.
+ *
+ * With `approve`, newcomers wait for the host's `admit`. `filter` refuses rude names and masks rude words.
+ */
 export interface Configure {
   type: "configure";
   id: string;
@@ -54,15 +67,19 @@ export interface Configure {
   options?: Record<string, unknown> | null;
   locked?: boolean | null;
   hide_code?: boolean | null;
+  chat?: "off" | "on" | "reactions" | null;
+  approve?: boolean | null;
+  filter?: boolean | null;
 }
 
 /** Host: seat a bot, between matches. */
 export interface AddBot {
   type: "add_bot";
   id: string;
+  level?: "easy" | "hard" | "normal";
 }
 
-/** Host: remove somebody. In a match, a bot takes their seat. */
+/** Host: remove somebody, with those who play on their device. In a match, a bot takes an empty seat. */
 export interface Kick {
   type: "kick";
   id: string;
@@ -78,7 +95,7 @@ export interface Cover {
   player?: string | null;
 }
 
-/** Host: move somebody to the bench, between matches. */
+/** Between matches: go to the bench. Only the host names somebody else. */
 export interface SitOut {
   type: "sit_out";
   id: string;
@@ -86,7 +103,7 @@ export interface SitOut {
   player?: string | null;
 }
 
-/** Host: pass the role to another seated person. */
+/** Host: pass the role to another person, seated or not. */
 export interface MakeHost {
   type: "make_host";
   id: string;
@@ -94,7 +111,7 @@ export interface MakeHost {
   player?: string | null;
 }
 
-/** Host: seat `player` from the bench, in a new seat, or in `seat`: a bot's or an offline person's. */
+/** Host: seat `player` from the bench, in a new seat, or in a `seat` that has nobody online. */
 export interface SitIn {
   type: "sit_in";
   id: string;
@@ -102,7 +119,7 @@ export interface SitIn {
   seat?: number | null;
 }
 
-/** From the bench: ask the host for a bot's seat, or with null take the request back. */
+/** From the bench: ask for a bot's seat or, with option `teams`, to share one. Null takes it back. */
 export interface Ask {
   type: "ask";
   id: string;
@@ -140,11 +157,12 @@ export interface End {
   id: string;
 }
 
-/** A line of chat, for the whole room. */
+/** A line of chat, for the whole room or, with `team`, for those who share your seat. */
 export interface Say {
   type: "chat";
   id: string;
   text: string;
+  team?: boolean;
 }
 
 /** A quick reaction, for those who are connected. */
@@ -158,6 +176,79 @@ export interface React {
 export interface Leave {
   type: "leave";
   id: string;
+}
+
+/** Between matches: share that `seat`, or with null take a free one. Only the host names a `player`. */
+export interface Team {
+  type: "team";
+  id: string;
+  seat: number | null;
+  player?: string | null;
+}
+
+/**
+ * Agree to what `player` waits for: the host's approval, the seat that they ask for, or their claim.
+ *
+ * While one of a seat's people is online, only they can agree to give it out. Otherwise the host does.
+ */
+export interface Admit {
+  type: "admit";
+  id: string;
+  player: string;
+}
+
+/** Say no to what `player` waits for. Somebody who asked for a seat may ask again after 20 seconds. */
+export interface Decline {
+  type: "decline";
+  id: string;
+  player: string;
+}
+
+/** Show a possible move to your team. It is checked like `act`, and changes nothing in the match. */
+export interface Suggest {
+  type: "suggest";
+  id: string;
+  step: number | string;
+  action: Record<string, unknown>;
+}
+
+/** Change your name or your avatar. The host may name another `player`. */
+export interface Profile {
+  type: "profile";
+  id: string;
+  name?: string | null;
+  avatar?: string | null;
+  player?: string | null;
+}
+
+/** Host: stop somebody from chatting, reacting and changing their name, or let them again. */
+export interface Mute {
+  type: "mute";
+  id: string;
+  player: string;
+  on: boolean;
+}
+
+/** Host: end the reveal, or the crowd's head start, without waiting. */
+export interface Skip {
+  type: "skip";
+  id: string;
+  step: number | string;
+}
+
+/** Contest the refusal of your answer, while a bot announces it. The other people then vote. */
+export interface Appeal {
+  type: "appeal";
+  id: string;
+  step: number | string;
+}
+
+/** Vote on an answer that was appealed, or that a bot could not hear. `accept` is for the answer. */
+export interface Uphold {
+  type: "uphold";
+  id: string;
+  step: number | string;
+  accept: boolean;
 }
 
 /** The answer to `join` or `watch`. A full `view` follows. `token` is null for a watcher. */
@@ -197,7 +288,11 @@ export interface ErrorFrame {
   retry_ms?: number | null;
 }
 
-/** Line `n` of the room's chat. `seat` is null when its author has none now. */
+/**
+ * Line `n` of the room's chat. `seat` is null when its author has none now.
+ *
+ * A line with `team` is sent to one team alone, so the numbers that you get may have gaps.
+ */
 export interface Chat {
   type: "chat";
   seat: number | null;
@@ -205,6 +300,7 @@ export interface Chat {
   n: number;
   name: string;
   player: string;
+  team?: boolean;
 }
 
 /** Somebody's quick reaction. */
@@ -222,13 +318,21 @@ export interface Pong {
   now: number;
 }
 
-/** `you` is your seat, and `me` your id, on the bench too. `sand` is this step's whole time, in ms. */
+/**
+ * `you` is your seat, and `me` your id, on the bench too. `sand` is this step's whole time, in ms.
+ *
+ * `head_start` is the time until which only the crowd may answer. Meanwhile `deadline` is null.
+ */
 export interface RoomView {
+  appeal: AppealInfo | null;
   bench: Guest[];
   commitment: string | null;
+  crowd: CrowdInfo | null;
   deadline: number | null;
+  head_start: number | null;
   last: unknown;
   me: string | null;
+  mine: Mine | null;
   phase: string | null;
   players: Player[];
   prompts: Prompt[];
@@ -236,20 +340,98 @@ export interface RoomView {
   room: RoomInfo;
   sand: number | null;
   step: number;
+  suggestions: Suggestion[];
+  verdicts: BotVerdict[];
   waiting: number[];
   you: number | null;
 }
 
-/** Somebody on the bench. `wants` is the seat that they ask the host for. */
+/**
+ * The bot of seat `judge` rules on the answer of `seat` at `deadline`.
+ *
+ * Until `voting`, that seat may send `appeal`. `on_honour` is then the number of appeals that can still
+ * succeed with nobody to vote, or null if there is somebody. While `voting`, the people in `waiting` may
+ * send `uphold`. `spoken`: the answer was said aloud, so the vote needed no appeal.
+ */
+export interface AppealInfo {
+  seat: number;
+  judge: number;
+  deadline: number;
+  voting: boolean;
+  spoken: boolean;
+  waiting: string[];
+  on_honour: number | null;
+}
+
+/**
+ * Somebody on the bench. `wants` is the seat that they ask for, and `declined` that they cannot ask yet.
+ *
+ * They can only wait while they are not `approved`, or while they say that they are the person whose id is
+ * in `claims`. `seatless`: they chose to have no seat. `next`: as things stand, they get one when this match
+ * has been played. `screen`: the television that opened the room, which has the host's rights.
+ */
 export interface Guest {
   id: string;
   name: string;
   online: boolean;
   wins: number;
   wants: number | null;
+  avatar: string | null;
+  via: string | null;
+  muted: boolean;
+  approved: boolean;
+  claims: string | null;
+  seatless: boolean;
+  declined: boolean;
+  next: boolean;
+  screen: boolean;
 }
 
-/** `covered` is a person for whom a bot plays until they are back. `wins` counts this room's matches. */
+/** `count` and `answered` may lag by a second. `card` is the crowd's own card, in a game that has one. */
+export interface CrowdInfo {
+  count: number;
+  answered: number;
+  top: CrowdScore[];
+  last: CrowdResult | null;
+  card: unknown;
+  asking: boolean;
+}
+
+/** The host may `kick` somebody out of the crowd by this `id`. */
+export interface CrowdScore {
+  name: string;
+  score: number;
+  id: string;
+}
+
+/** How the crowd answered the question of `step`. `right` lists the values that earned a point. */
+export interface CrowdResult {
+  shares: CrowdShare[];
+  right: unknown[];
+  step: number;
+  card: unknown;
+}
+
+export interface CrowdShare {
+  value: unknown;
+  count: number;
+  label: string | null;
+}
+
+/** Your place in the crowd. `choice` is your answer to the open question, or else to the last one. */
+export interface Mine {
+  score: number;
+  rank: number;
+  choice: unknown;
+  name: string;
+  was_right: boolean | null;
+}
+
+/**
+ * A seat. `id`, `name` and `wins` are those of its first member, or of its bot.
+ *
+ * `covered`: a bot plays for its people until one is back. `level` is that of the bot that plays it.
+ */
 export interface Player {
   id: string;
   name: string;
@@ -257,6 +439,19 @@ export interface Player {
   online: boolean;
   covered: boolean;
   wins: number;
+  members: Member[];
+  level: "easy" | "hard" | "normal" | null;
+}
+
+/** One of a seat's people. `via` is the id of the person on whose device they play. */
+export interface Member {
+  id: string;
+  name: string;
+  online: boolean;
+  avatar: string | null;
+  via: string | null;
+  wins: number;
+  muted: boolean;
 }
 
 /** A move that you may make now. Any way of filling its fields is legal. */
@@ -280,7 +475,12 @@ export interface TextRule {
   starts_with?: string[];
 }
 
-/** `host` is a seat. `own_deck`: an uploaded deck is chosen. `idle`: the room paused itself. */
+/**
+ * `host` is the host's seat, or null if they have none.
+ *
+ * `own_deck`: an uploaded deck is chosen. `idle`: the room paused itself. `ended`: the host gave up the
+ * last match.
+ */
 export interface RoomInfo {
   code: string;
   game: string;
@@ -291,6 +491,25 @@ export interface RoomInfo {
   hide_code: boolean;
   own_deck: boolean;
   idle: boolean;
+  host_id: string | null;
+  chat: "off" | "on" | "reactions";
+  approve: boolean;
+  filter: boolean;
+  ended: boolean;
+}
+
+/** A move that one of your team would make. */
+export interface Suggestion {
+  player: string;
+  action: Record<string, unknown>;
+}
+
+/** What the bot of `seat` is about to rule, or has just ruled. `reason` is a stable word. */
+export interface BotVerdict {
+  seat: number;
+  accept: boolean;
+  reason: string;
+  about: string | null;
 }
 
 /** A card of text, as players see it. */
@@ -445,9 +664,9 @@ export interface Step {
   private: Record<string, unknown>[];
 }
 
-export type AnyCommand = Act | Start | Configure | AddBot | Kick | Cover | SitOut | MakeHost | SitIn | Ask | Back | Pause | Resume | Extend | End | Say | React | Leave;
+export type AnyCommand = Act | Start | Configure | AddBot | Kick | Cover | SitOut | MakeHost | SitIn | Ask | Back | Pause | Resume | Extend | End | Say | React | Leave | Team | Admit | Decline | Suggest | Profile | Mute | Skip | Appeal | Uphold;
 
-export type ClientMessage = Join | Watch | Ping | Act | Start | Configure | AddBot | Kick | Cover | SitOut | MakeHost | SitIn | Ask | Back | Pause | Resume | Extend | End | Say | React | Leave;
+export type ClientMessage = Join | Watch | Ping | Act | Start | Configure | AddBot | Kick | Cover | SitOut | MakeHost | SitIn | Ask | Back | Pause | Resume | Extend | End | Say | React | Leave | Team | Admit | Decline | Suggest | Profile | Mute | Skip | Appeal | Uphold;
 
 export type ServerMessage = Welcome | ViewChange | Ack | ErrorFrame | Chat | Reaction | Pong;
 
@@ -540,6 +759,8 @@ export interface BacOptions {
   reveal?: number;
   deck?: string | null;
   mix?: boolean;
+  teams?: boolean;
+  head_start?: number;
 }
 
 export interface BacPlayAction {
@@ -602,11 +823,15 @@ export type BacAction = BacPlayAction | BacDrawAction | BacAnswerAction | BacBuz
 
 /** The whole view of The Exam, from the deal on. Without a seat, the keys of `BacPrivate` are null. */
 export interface BacView {
+  appeal: AppealInfo | null;
   bench: Guest[];
   commitment: string | null;
+  crowd: CrowdInfo | null;
   deadline: number | null;
+  head_start: number | null;
   last: BacLast | null;
   me: string | null;
+  mine: Mine | null;
   phase: "banish" | "choose" | "defend" | "examiner" | "judge" | "move" | "over" | "race";
   players: Player[];
   prompts: Prompt[];
@@ -614,6 +839,8 @@ export interface BacView {
   room: RoomInfo;
   sand: number | null;
   step: number;
+  suggestions: Suggestion[];
+  verdicts: BotVerdict[];
   waiting: number[];
   you: number | null;
   turn: number;
@@ -712,6 +939,8 @@ export interface QuizOptions {
   reveal?: number;
   deck?: string | null;
   mix?: boolean;
+  teams?: boolean;
+  head_start?: number;
   themes?: ("arts" | "daily_life" | "geography" | "history" | "nature" | "science" | "sport")[] | null;
 }
 
@@ -729,11 +958,15 @@ export type QuizAction = QuizRollAction | QuizBetAction;
 
 /** The whole view of Three Stakes, from the deal on. Without a seat, the keys of `QuizPrivate` are null. */
 export interface QuizView {
+  appeal: AppealInfo | null;
   bench: Guest[];
   commitment: string | null;
+  crowd: CrowdInfo | null;
   deadline: number | null;
+  head_start: number | null;
   last: QuizLast | null;
   me: string | null;
+  mine: Mine | null;
   phase: "bet" | "over" | "reveal" | "roll";
   players: Player[];
   prompts: Prompt[];
@@ -741,6 +974,8 @@ export interface QuizView {
   room: RoomInfo;
   sand: number | null;
   step: number;
+  suggestions: Suggestion[];
+  verdicts: BotVerdict[];
   waiting: number[];
   you: number | null;
   round: number;
@@ -805,6 +1040,8 @@ export interface StorytellerOptions {
   reveal?: number;
   deck?: string | null;
   mix?: boolean;
+  teams?: boolean;
+  head_start?: number;
 }
 
 export interface StorytellerTellAction {
@@ -827,11 +1064,15 @@ export type StorytellerAction = StorytellerTellAction | StorytellerOfferAction |
 
 /** The whole view of Storyteller, from the deal on. Without a seat, the keys of `StorytellerPrivate` are null. */
 export interface StorytellerView {
+  appeal: AppealInfo | null;
   bench: Guest[];
   commitment: string | null;
+  crowd: CrowdInfo | null;
   deadline: number | null;
+  head_start: number | null;
   last: StorytellerLast | null;
   me: string | null;
+  mine: Mine | null;
   phase: "offer" | "over" | "reveal" | "tell" | "vote";
   players: Player[];
   prompts: Prompt[];
@@ -839,6 +1080,8 @@ export interface StorytellerView {
   room: RoomInfo;
   sand: number | null;
   step: number;
+  suggestions: Suggestion[];
+  verdicts: BotVerdict[];
   waiting: number[];
   you: number | null;
   round: number;
@@ -906,6 +1149,8 @@ export interface TimelineOptions {
   reveal?: number;
   deck?: string | null;
   mix?: boolean;
+  teams?: boolean;
+  head_start?: number;
   themes?: ("arts" | "daily_life" | "discoveries" | "history" | "inventions")[] | null;
 }
 
@@ -919,11 +1164,15 @@ export type TimelineAction = TimelinePlaceAction;
 
 /** The whole view of Chronology, from the deal on. Without a seat, the keys of `TimelinePrivate` are null. */
 export interface TimelineView {
+  appeal: AppealInfo | null;
   bench: Guest[];
   commitment: string | null;
+  crowd: CrowdInfo | null;
   deadline: number | null;
+  head_start: number | null;
   last: TimelineLast | null;
   me: string | null;
+  mine: Mine | null;
   phase: "over" | "turn";
   players: Player[];
   prompts: Prompt[];
@@ -931,6 +1180,8 @@ export interface TimelineView {
   room: RoomInfo;
   sand: number | null;
   step: number;
+  suggestions: Suggestion[];
+  verdicts: BotVerdict[];
   waiting: number[];
   you: number | null;
   round: number;
@@ -1006,6 +1257,8 @@ export interface VipOptions {
   reveal?: number;
   deck?: string | null;
   mix?: boolean;
+  teams?: boolean;
+  head_start?: number;
 }
 
 export interface VipPlayAction {
@@ -1042,11 +1295,15 @@ export type VipAction = VipPlayAction | VipPassAction | VipAccuseAction | VipCla
 
 /** The whole view of VIP Lounge, from the deal on. Without a seat, the keys of `VipPrivate` are null. */
 export interface VipView {
+  appeal: AppealInfo | null;
   bench: Guest[];
   commitment: string | null;
+  crowd: CrowdInfo | null;
   deadline: number | null;
+  head_start: number | null;
   last: VipLast | null;
   me: string | null;
+  mine: Mine | null;
   phase: "claim" | "over" | "reveal" | "thumbs" | "turn";
   players: Player[];
   prompts: Prompt[];
@@ -1054,6 +1311,8 @@ export interface VipView {
   room: RoomInfo;
   sand: number | null;
   step: number;
+  suggestions: Suggestion[];
+  verdicts: BotVerdict[];
   waiting: number[];
   you: number | null;
   round: number;

@@ -9,8 +9,10 @@ export interface Moment {
   secrets: object[];
 }
 
+const SEATED = { online: true, covered: false, wins: 0, members: [], level: null };
+
 export function moments(replay: Replay, room: RoomInfo): Moment[] {
-  const players = replay.players.map((player) => ({ ...player, online: true, covered: false, wins: 0 }));
+  const players = replay.players.map((player) => ({ ...player, ...SEATED }));
   const nobody = Object.fromEntries(Object.keys(replay.steps[0]?.private[0] ?? {}).map((key) => [key, null]));
   let table: RoomView = {
     room: { ...room, game: replay.game, options: replay.options, status: 'playing' },
@@ -27,6 +29,12 @@ export function moments(replay: Replay, room: RoomInfo): Moment[] {
     commitment: replay.commitment,
     last: null,
     result: null,
+    suggestions: [],
+    verdicts: [],
+    appeal: null,
+    head_start: null,
+    crowd: null,
+    mine: null,
     ...nobody,
   };
   let secrets: object[] = players.map(() => ({}));

@@ -14,6 +14,12 @@ const ROOM_KEYS: Record<Exclude<keyof RoomView, 'last' | 'result'>, true> = {
   waiting: true,
   prompts: true,
   commitment: true,
+  suggestions: true,
+  verdicts: true,
+  appeal: true,
+  head_start: true,
+  crowd: true,
+  mine: true,
 };
 const NOT_FOR_PEOPLE = ['id', 'hash', 'seed', 'winners'];
 
