@@ -3,6 +3,7 @@
 import json
 import os
 import resource
+import shutil
 import signal
 import sys
 import time
@@ -31,11 +32,19 @@ def _at_least(least: int) -> Callable[[str], int]:
     return parse
 
 
+def _program(text: str) -> Path:
+    if not (found := shutil.which(os.path.expanduser(text))):
+        raise ArgumentTypeError(f"{text!r} is not a program")
+    return Path(found).absolute()
+
+
 def _settings() -> Namespace:
     parser = ArgumentParser("bench", description=__doc__, formatter_class=ArgumentDefaultsHelpFormatter)
     add, count = parser.add_argument, _at_least(1)
     add("--parts", nargs="*", choices=PARTS, default=list(PARTS), help="none: only write the report again")
-    add("--servers", nargs="+", choices=CONTENDERS, default=list(CONTENDERS), help="compare, memory")
+    ours_and_peers = [name for name in CONTENDERS if name != "release"]
+    add("--servers", nargs="+", choices=ours_and_peers, default=ours_and_peers, help="compare, memory")
+    add("--release", type=_program, help="the `tablee` command of an earlier release: compare, memory")
     add("--modes", nargs="+", choices=compare.MODES, default=list(compare.MODES), help="compare")
     add("--repeats", type=count, default=5, help="compare")
     add("--seconds", type=_at_least(2), default=5, help="of each measured turn")
@@ -47,7 +56,10 @@ def _settings() -> Namespace:
     add("--hold-seconds", type=_at_least(2), default=20, help="of the long turn: scale, audience")
     add("--watchers", type=count, default=2000, help="audience")
     add("--out", type=Path, default=HERE / "results", help="the folder to write to")
-    return parser.parse_args()
+    settings = parser.parse_args()
+    if settings.release:
+        settings.servers = [*settings.servers, "release"]
+    return settings
 
 
 def _allow_open_files(settings: Namespace) -> None:

@@ -4,6 +4,7 @@ import json
 import time
 from contextlib import ExitStack
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import redis
@@ -32,6 +33,7 @@ class Contender:
 CONTENDERS = {
     "tablee": Contender("Tablée", "tablee", fsync="everysec"),
     "tablee-always": Contender("Tablée, fsync always", "tablee", fsync="always"),
+    "release": Contender("Tablée, earlier release", "tablee", fsync="everysec"),
     "boardgame": Contender("boardgame.io", "boardgame"),
     "colyseus": Contender("Colyseus", "colyseus"),
     "colyseus-immediate": Contender("Colyseus, immediate", "colyseus", flags=("--immediate",)),
@@ -39,15 +41,16 @@ CONTENDERS = {
 
 
 class Stand:
-    """A fresh server of one contender, its Redis if it has one, and a driver."""
+    """A fresh server of one contender, its Redis if it has one, and a driver. `release` is `--release`."""
 
-    def __init__(self, stack: ExitStack, name: str) -> None:
+    def __init__(self, stack: ExitStack, name: str, release: Path | None = None) -> None:
         contender, port = CONTENDERS[name], free_port()
         self.url = f"http://127.0.0.1:{port}"
         self.redis_pid: int | None = None
         if contender.fsync:
             self.redis_pid, self._redis_port = start_redis(stack, contender.fsync)
-            command = [str(BIN / "tablee"), "serve", "--host", "127.0.0.1", "--port", str(port)]
+            program = release if name == "release" else BIN / "tablee"
+            command = [str(program), "serve", "--host", "127.0.0.1", "--port", str(port)]
             command += ["--redis-url", f"redis://127.0.0.1:{self._redis_port}", "--rate-limit", "off"]
             self.pid = start(stack, command, port)
         else:

@@ -17,7 +17,7 @@ def measure(settings: Namespace) -> dict[str, Any]:
     names, modes = settings.servers, settings.modes
     runs: dict[str, dict[str, list[Sample]]] = {mode: {name: [] for name in names} for mode in modes}
     with ExitStack() as stack:
-        stands = {name: Stand(stack, name) for name in names}
+        stands = {name: Stand(stack, name, settings.release) for name in names}
         for stand in stands.values():
             stand.driver.order("open", rooms=settings.rooms)
             # Spreads the rooms over a whole match. Node's compiler first gets one more to learn from.
@@ -48,6 +48,7 @@ def _targets(mode: str, runs: dict[str, list[Sample]]) -> list[Target]:
 
     cpu, colyseus = f"CPU for a move with Redis's, µs, {MODES[mode]}", ("colyseus", "colyseus-immediate")
     return [
+        *against(cpu, "cpu_us", 1.15, "release"),
         *against(cpu, "cpu_us", 0.7, "boardgame"),
         *against(cpu, "cpu_us", _AGAINST_COLYSEUS[mode], *colyseus),
         *against(f"p50 to the last view, ms, {MODES[mode]}", "p50_ms", 1, "boardgame", *colyseus),

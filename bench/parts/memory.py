@@ -8,12 +8,14 @@ from ..contenders import CONTENDERS, PLAYERS, ROUND, Sample, Stand
 from ..wording import Section, Target, figure, ratio_target, table
 
 _ROOMS = 100
+_MOST_MB = 80
 _FURTHER_KB = 35
 
 
-def _weigh(name: str, further_rooms: int) -> Sample:
+def _weigh(name: str, settings: Namespace) -> Sample:
+    further_rooms = settings.further_rooms
     with ExitStack() as stack:
-        stand, weights = Stand(stack, name), []
+        stand, weights = Stand(stack, name, settings.release), []
         for rooms in (_ROOMS, further_rooms):
             stand.driver.order("open", rooms=rooms)
             stand.driver.order("advance", least=ROUND, most=ROUND)
@@ -24,16 +26,18 @@ def _weigh(name: str, further_rooms: int) -> Sample:
 
 
 def measure(settings: Namespace) -> dict[str, Any]:
-    names = [name for name in settings.servers if name in ("tablee", "boardgame", "colyseus")]
-    servers = {name: _weigh(name, settings.further_rooms) for name in names}
+    names = [name for name in settings.servers if name in ("tablee", "release", "boardgame", "colyseus")]
+    servers = {name: _weigh(name, settings) for name in names}
     return {"further_sockets": PLAYERS * settings.further_rooms, "servers": servers}
 
 
 def report(results: dict[str, Any]) -> Section:
     servers, sockets, targets = results["servers"], PLAYERS * _ROOMS, []
     if ours := servers.get("tablee"):
-        for name in sorted(servers.keys() - {"tablee"}):
-            measure, whose = f"Server memory at {sockets} sockets, MB", f"that of {CONTENDERS[name].label}"
+        measure, megabytes = f"Server memory at {sockets} sockets, MB", ours["memory_mb"]
+        targets.append(Target(measure, f"at most {_MOST_MB}", figure(megabytes), megabytes <= _MOST_MB))
+        for name in sorted(servers.keys() - {"tablee", "release"}):
+            whose = f"that of {CONTENDERS[name].label}"
             targets.append(ratio_target(measure, 0.5, whose, "memory_mb", [ours], [servers[name]]))
         each = ours["further_kb"]
         target = f"under {_FURTHER_KB} kB"
