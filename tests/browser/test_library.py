@@ -84,6 +84,43 @@ def test_in_node_it_outlives_cuts_and_says_why_it_ends(project, server):
     assert json.loads(said) == [4, 5, "name_taken", "not_host", "kicked", "unreachable", "no_room"]
 
 
+def test_in_node_it_seats_a_team_a_host_with_no_seat_and_a_crowd(project, server):
+    (project / "team.js").write_text(
+        """
+        import { Connection, createRoom, getCrowdScores } from 'tablee-client';
+        const url = process.argv[2], code = await createRoom(url, 'quiz', { teams: true, first: 0 });
+        const all = [1, 2, 3, 4].map(() => new Connection(url, code)), [host, ana, basile, fan] = all;
+        await host.join('Teacher', { seat: false });
+        await ana.join('Ana');
+        await basile.join('Basile', { via: ana.token });
+        await fan.join('Fan', { crowd: true });
+        await basile.command({ type: 'team', seat: 0 });
+        await host.command({ type: 'add_bot' });
+        await ana.say('Between us', { team: true });
+        await ana.say('Hello');
+        await host.command({ type: 'start' });
+        await ana.until((view) => view.prompts.length);
+        await ana.suggest({ type: 'roll' });
+        const { suggestions } = await basile.until((view) => view.suggestions.length);
+        console.log(JSON.stringify({
+          suggested: suggestions.map(({ action }) => action.type),
+          heard: [basile, host].map(({ chat }) => chat.map(({ text }) => text)),
+          seats: all.map(({ view }) => view.you),
+          inScores: (await (await getCrowdScores(url, code, host.token)).text()).includes('Fan'),
+          fanHasToken: Boolean(fan.token),
+        }));
+        all.forEach((one) => one.close());
+        """
+    )
+    assert json.loads(run(project, "node", "team.js", server.url)) == {
+        "suggested": ["roll"],
+        "heard": [["Between us", "Hello"], ["Hello"]],
+        "seats": [None, 0, 0, None],
+        "inScores": True,
+        "fanHasToken": True,
+    }
+
+
 async def test_a_page_on_another_origin_loads_it_with_no_bundler(project, screens, server):
     (project / "index.html").write_text('<link rel="icon" href="data:,">')
     files = partial(SimpleHTTPRequestHandler, directory=project)

@@ -12,6 +12,9 @@ type WithoutId<T> = T extends unknown ? Omit<T, 'id'> : never;
 /** Any command. The connection gives it its id. */
 export type Command = WithoutId<Identified>;
 
+/** The other fields of a `join` message, such as `seat: false`, `via` and `crowd`. */
+export type JoinOptions = Omit<wire.Join, 'type' | 'name' | 'token'>;
+
 export type Link = 'closed' | 'connecting' | 'open';
 
 export interface ConnectionOptions extends Partial<LineOptions> {
@@ -76,8 +79,8 @@ export class Connection<View extends wire.RoomView = wire.RoomView> {
     if (!this.#options.WebSocket) throw new TypeError('There is no WebSocket here: pass one as an option.');
   }
 
-  /** Takes a seat. With the same `key`, joining again gives the same one. */
-  join(name: string, how: { key?: string; bench?: boolean; claim?: boolean } = {}): Promise<View> {
+  /** Takes a seat, or the place that `how` asks for. The same `key` gives the same place again. */
+  join(name: string, how: JoinOptions = {}): Promise<View> {
     return this.#enter({ type: 'join', name, ...how, key: how.key ?? randomId() });
   }
 
@@ -92,6 +95,16 @@ export class Connection<View extends wire.RoomView = wire.RoomView> {
   /** Makes a move at the current step. */
   act(action: { type: string } | Action, step = this.view?.step ?? 0): Promise<wire.Ack> {
     return this.command({ type: 'act', step, action: { ...action } });
+  }
+
+  /** Shows a possible move to those who share the seat. It changes nothing in the match. */
+  suggest(action: { type: string } | Action, step = this.view?.step ?? 0): Promise<wire.Ack> {
+    return this.command({ type: 'suggest', step, action: { ...action } });
+  }
+
+  /** Sends a line of chat to the room or, with `team`, only to those who share the seat. */
+  say(text: string, to: { team?: boolean } = {}): Promise<wire.Ack> {
+    return this.command({ type: 'chat', text, ...to });
   }
 
   /** Settles once the server has stored or refused the command, however many connections that takes. */

@@ -1,6 +1,13 @@
 export { Connection } from './connection.js';
-export type { Action, Command, ConnectionEvents, ConnectionOptions, Link } from './connection.js';
+export type {
+  Action,
+  Command,
+  ConnectionEvents,
+  ConnectionOptions,
+  JoinOptions,
+  Link,
+} from './connection.js';
 export { Disconnected, Refused } from './errors.js';
 export { randomId } from './ids.js';
-export { createRoom, getGames, getRecord, getReplay, getRoom } from './routes.js';
+export { createRoom, getCrowdScores, getGames, getRecord, getReplay, getRoom } from './routes.js';
 export type * from './types.js';

@@ -8,13 +8,17 @@ export function under(url: string, path: string): URL {
   return new URL(path, url.endsWith('/') ? url : `${url}/`);
 }
 
-async function call<T>(url: string, path: string, request?: RequestInit): Promise<T> {
+async function ask(url: string, path: string, request?: RequestInit): Promise<Response> {
   const response = await fetch(under(url, path), { signal: AbortSignal.timeout(PATIENCE_MS), ...request });
-  if (response.ok) return response.json();
+  if (response.ok) return response;
   // A proxy's own error page is not JSON.
   const failure: Partial<Failure> | null = await response.json().catch(() => null);
   const code = response.status === 429 ? 'rate_limited' : 'unavailable';
   throw new Refused(failure?.error ?? { code, message: `The server answered ${response.status}.` });
+}
+
+async function call<T>(url: string, path: string, request?: RequestInit): Promise<T> {
+  return (await ask(url, path, request)).json();
 }
 
 const room = (code: string) => `api/rooms/${encodeURIComponent(code)}`;
@@ -33,3 +37,9 @@ export async function createRoom(url: string, game: string, options: object = {}
 export const getRoom = (url: string, code: string) => call<RoomSummary>(url, room(code));
 export const getRecord = (url: string, code: string) => call<MatchRecord>(url, `${room(code)}/record`);
 export const getReplay = (url: string, code: string) => call<Replay>(url, `${room(code)}/replay`);
+
+/** Gives the crowd's scores as a CSV file. `token` is the host's. */
+export async function getCrowdScores(url: string, code: string, token: string): Promise<Blob> {
+  const headers = { Authorization: `Bearer ${token}` };
+  return (await ask(url, `${room(code)}/crowd.csv`, { headers })).blob();
+}
