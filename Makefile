@@ -15,9 +15,10 @@ run: setup
 
 setup: server/static/index.html
 
+# There are more workers than a small machine has cores, because many tests wait. tests/conftest.py orders them.
 test: setup tests/protocol/parsers/node_modules/.package-lock.json
 	$(NPM) test
-	$(BIN)/pytest -n 2
+	$(BIN)/pytest -n 4 --dist loadfile --no-loadscope-reorder
 
 lint: setup
 	$(BIN)/ruff check .
@@ -29,9 +30,10 @@ lint: setup
 	cd bench && ../client/node_modules/.bin/eslint .
 	cd client && node_modules/.bin/prettier --config .prettierrc --check '../bench/{.,driver,peers}/*.js'
 
-# About 20 minutes: 10,000 rooms come and go, then over 500 faults. ARGS="--seed 2" draws others.
+# About 20 minutes: 10,000 rooms come and go, the games' whole suite, an install from git, then over 500 faults.
+# ARGS="--seed 2" draws other faults.
 soak: .venv/installed
-	CHURN_ROOMS=10000 $(BIN)/pytest -s tests/faults/test_churn.py
+	LONG_RUN=1 $(BIN)/pytest -s tests/faults/test_churn.py tests/engines/test_suite.py tests/test_install.py
 	$(BIN)/python -m tests.faults.soak $(ARGS)
 
 # About 10 minutes. ARGS="--help" shows how to pick and shorten its parts.

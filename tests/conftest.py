@@ -1,4 +1,5 @@
 import contextlib
+import itertools
 import os
 import sys
 
@@ -9,6 +10,21 @@ from tests.processes import MountedServer, RedisServer, Server
 # Without cached bytecode, each of the many processes that the tests start would compile the package again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+
+
+def pytest_collection_modifyitems(items):
+    """Orders the files for several workers, so that those that mostly wait run beside those that compute.
+
+    The many short ones come last, and fill the gaps at the end.
+    """
+    files = list(dict.fromkeys(item.path for item in items))
+    waiting = [path for path in files if path.parent.name == "faults"]
+    heavy = [path for path in files if path.stem in ("test_install", "test_suite")]
+    heavy += [path for path in files if path.parent.name == "browser"]
+    servers = [path for path in files if path.parent.name == "server"]
+    order = [*itertools.chain(*itertools.zip_longest(waiting + servers, heavy)), *files]
+    places = {path: order.index(path) for path in files}
+    items.sort(key=lambda item: places[item.path])
 
 
 @pytest.fixture(scope="session")

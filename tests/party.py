@@ -166,10 +166,11 @@ async def metric(url, name):
 
 
 async def soon(check, seconds=60):
-    """For what announces itself by no event: awaits `check()` until it is true."""
+    """For what announces itself by no event: awaits `check()` until it is true, less and less often."""
+    pause = 0.02
     async with asyncio.timeout(seconds):
         while not (answer := await check()):
-            await asyncio.sleep(0.02)
+            await asyncio.sleep(pause := min(1.2 * pause, 0.25))
     return answer
 
 

@@ -18,6 +18,8 @@ from tablee.server.runtime import redis_program as program
 from tests.forking import Forked
 
 TABLEE = _OURS = str(Path(sys.executable).with_name("tablee"))
+LONG_RUN = bool(os.environ.get("LONG_RUN"))
+"""`make soak` sets it, for the tests that have a longer form."""
 redis_program = cache(program.find)
 
 

@@ -25,6 +25,8 @@ def wheel(folder):
 
 
 def git_url(folder):
+    if not processes.LONG_RUN:
+        pytest.skip("builds the web app a second time: `make soak` does it")
     if not (ROOT / ".git").exists():
         pytest.skip("not a git checkout")
     return f"git+{ROOT.as_uri()}"

@@ -12,6 +12,7 @@ from tablee.engines.registry import built_in
 from tablee.protocol.suite import check
 from tablee.protocol.suite.players import at_random, played
 from tests.engines.profiles import PROFILES
+from tests.processes import LONG_RUN
 
 # The Exam has few player counts, and phases that come once in several matches.
 MATCHES = {"bac": 12}
@@ -19,14 +20,18 @@ MATCHES = {"bac": 12}
 
 @pytest.mark.parametrize("game", built_in(), ids=lambda game: game.id)
 def test_the_game_keeps_the_contract_in_every_phase_action_and_timeout(game):
-    met = check(PROFILES[game.id], matches=MATCHES.get(game.id, 4))
-
+    """One match at each player count, then more, count by count, until all is met. A long run plays all."""
     phases = get_args(get_type_hints(game.public_type)["phase"])
     expected = {
         *(f"phase {phase}" for phase in phases),
         *(f"sand out in {phase}" for phase in phases if phase != "over"),
         *(f"action {action}" for action in game.actions),
     }
+    met = check(PROFILES[game.id], matches=1)
+    for players in range(game.min_players, game.max_players + 1):
+        met += check(PROFILES[game.id], [players], MATCHES.get(game.id, 4))
+        if expected <= set(met) and not LONG_RUN:
+            break
     assert expected - set(met) == set()
 
 

@@ -1,16 +1,15 @@
 """Rooms come and go, and leave nothing behind. `make soak` does it with 10,000 of them."""
 
 import asyncio
-import os
 from pathlib import Path
 
 import pytest
 
 from tablee.protocol.client import Client, create_room
 from tests.party import metric, soon
-from tests.processes import RedisServer
+from tests.processes import LONG_RUN, RedisServer
 
-ROOMS = int(os.environ.get("CHURN_ROOMS", "400"))
+FIRST_ROOMS, ROOMS = (300, 10_000) if LONG_RUN else (100, 160)
 AT_ONCE = 20
 
 
@@ -29,7 +28,7 @@ async def come_and_go(url, rooms):
 @pytest.mark.skipif(not Path("/proc").exists(), reason="the memory metric comes from /proc")
 async def test_memory_tasks_subscriptions_and_keys_go_back_to_where_they_were(tmp_path, serve):
     with RedisServer(tmp_path) as redis:
-        url = serve("--room-life", 6, redis=redis.url).url
+        url = serve("--room-life", 6, redis=redis.url, env={}).url
 
         async def after(rooms):
             await asyncio.gather(*(come_and_go(url, rooms // AT_ONCE) for _ in range(AT_ONCE)))
@@ -45,7 +44,7 @@ async def test_memory_tasks_subscriptions_and_keys_go_back_to_where_they_were(tm
             megabytes = await metric(url, "process_resident_memory_bytes") / 1e6
             return sorted(redis.client.keys()), sorted(subscriptions), megabytes
 
-        *before, warm = await after(300)
+        *before, warm = await after(FIRST_ROOMS)
         *later, megabytes = await after(ROOMS)
     print(f"{warm:.1f} MB before {ROOMS} rooms, {megabytes:.1f} MB after")
     assert later == before

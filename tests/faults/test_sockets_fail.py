@@ -96,7 +96,7 @@ def resident_kb(server):
 async def test_two_thousand_sockets_come_at_once_three_times_within_the_budget(serve, party_at):
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 10_000), most))
-    server, seats = serve(), []
+    server, seats = serve(env={}), []
     for _ in range(40):
         party = await (await party_at(server).open(people=5, hourglass=None)).start()
         seats += [(party.code, person.token) for person in party]
@@ -116,5 +116,6 @@ async def test_two_thousand_sockets_come_at_once_three_times_within_the_budget(s
         for opened in wave:
             opened.transport.abort()
         await sockets_become(server, len(seats))
+        await asyncio.sleep(0.5)  # The server looks for closed sockets to collect five times a second.
     assert max(peaks) < BUDGET_KB, peaks
     assert peaks[2] < peaks[0] + 3, peaks
