@@ -6,15 +6,10 @@ import time
 import pytest
 
 from tablee.protocol.codec import JSON
-from tablee.server.http.addresses import Proxies
-from tablee.server.http.limits import Limits
-from tablee.server.live.connection import Connection
-from tablee.server.live.live_rooms import LiveRooms
+from tablee.server import app
 from tablee.server.room import host, setup
-from tablee.server.store.cards import CardStore
-from tablee.server.store.decks import DeckStore
+from tablee.server.runtime.settings import Settings
 from tablee.server.store.redis.client import Redis
-from tablee.server.store.rooms import RoomStore
 from tablee.server.store.shards import Shards
 from tests.room.sockets import Recorder
 
@@ -22,20 +17,22 @@ from tests.room.sockets import Recorder
 class Loop:
     """Nothing runs in the background: timers fire only when `wake` is called."""
 
-    def __init__(self, redis):
-        self.seconds = time.time()
-        shards, cards = Shards(lambda: self.seconds), CardStore(redis, DeckStore(redis, 0))
+    def __init__(self, redis, monkeypatch):
+        self.seconds = time.time() + 3600  # Redis voids a commit that its own clock finds late.
+        shards = Shards(lambda: self.seconds)
         for shard in shards:
             shard.up = True
-        self.seconds += 3600  # Redis voids a commit whose time, by its own clock, has passed.
-        self.store = RoomStore(redis, shards, cards, 60)
-        self.rooms = LiveRooms(redis, shards, self.store, cards, None)
+        monkeypatch.setattr(app, "Shards", lambda: shards)
+        monkeypatch.setattr(app, "Redis", lambda url: redis)
+        _, self.admission = app.assemble(Settings(rate_limit=False))
+        self.rooms = self.admission._rooms
+        self.store = self.rooms._store
 
     async def open(self):
         self.code = await self.store.create("quiz", setup.checked_options(setup.game_named("quiz"), {}))
 
     def join(self, **fields):
-        connection = Connection(Recorder(JSON), JSON, self.code, "", self.rooms, Limits(False, Proxies([])))
+        connection = self.admission.connect(Recorder(JSON), None, self.code, "127.0.0.1", [])
         connection.receive(json.dumps({"type": "join", **fields}).encode(), False)
         return connection
 
@@ -48,8 +45,8 @@ class Loop:
 
 
 @pytest.fixture
-async def loop(redis_url):
-    await (made := Loop(redis := Redis(redis_url))).open()
+async def loop(redis_url, monkeypatch):
+    await (made := Loop(redis := Redis(redis_url), monkeypatch)).open()
     yield made
     await redis.close()
 
@@ -59,7 +56,7 @@ async def test_a_host_who_rejoins_in_the_batch_of_their_timer_is_back_with_their
     leaving, _ = loop.join(name="Host"), loop.join(name="Guest")
     await loop.stored()
     token = leaving.transport.messages("welcome")[0]["token"]
-    loop.rooms.disconnect(leaving)
+    loop.admission.disconnect(leaving)
     before = await loop.stored()
     loop.seconds += host.AWAY_MS / 1000 + 0.01
     assert before.due <= loop.rooms.now(loop.code)
