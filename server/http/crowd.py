@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -13,16 +14,14 @@ from ..store.crowd import PRESENT, CrowdStore, add_points
 from .errors import HttpError
 from .rooms import RoomRoutes
 
+_FORMULA_AFTER_A_DELIMITER = re.compile(r'(?<=[,;\t])(?=[\s"]*[-=+@])')
 _HEADERS = {"en": ("rank", "name", "score", "answered"), "fr": ("rang", "nom", "points", "réponses")}
 
 
 def as_text_cell(text: str) -> str:
     """Keeps a spreadsheet from reading a name as a formula, a number or a date, even at another delimiter."""
-    for delimiter in ",;\t":
-        text = delimiter.join(
-            cell if cell[:1].isalpha() or not cell else f"'{cell}" for cell in text.split(delimiter)
-        )
-    return text
+    text = _FORMULA_AFTER_A_DELIMITER.sub("'", text)
+    return text if text[:1].isalpha() else f"'{text}"
 
 
 async def _rows(store: CrowdStore, room: Room) -> list[tuple[int, str, int, int]]:

@@ -110,6 +110,11 @@ class Table:
     def set_online(self, people):
         self.apply(Presence("process", frozenset(people)))
 
+    def bring_crowd(self, answered=None):
+        """Has a crowd on another process, all of which has answered at that step."""
+        self.apply(Arrival(parsed("join", name="Fan", crowd=True), "fan"))
+        self.apply(Presence("other", frozenset(), True, answered))
+
     def wait(self, seconds):
         """Lets time pass, and fires each timer at its time."""
         end = self.now + round(1000 * seconds)
@@ -130,8 +135,14 @@ class Table:
     def names(self, key="players"):
         return [person["name"] for person in self.view[key]]
 
+    def teams(self):
+        return [[member["name"] for member in player["members"]] for player in self.view["players"]]
+
+    def guest(self, person):
+        return next(guest for guest in self.view["bench"] if guest["id"] == person.id)
+
     def start(self):
-        next(person for person in self.people if person.id == self.room.host)("start")
+        self.apply(Command(self.room.host, parsed("start", id=str(next(self.ids))), self.now))
         return self
 
     def play(self, until=lambda view: view["phase"] == "over", people=None):

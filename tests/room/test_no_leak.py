@@ -18,12 +18,20 @@ from tests.room.table import Table
 PLAYERS = 4
 
 
-def sent(table, profile, worlds, seat):
-    """Returns the bytes for one seat or a watcher: a full view of the first world, then each difference."""
+def room_with_everybody(game):
+    """Returns a match, and the tokens of those in it who have no seat. The first seat is a team's."""
+    table = Table(game, PLAYERS, teams=True)
+    table.join("Teammate")("team", seat=0)
+    host = table.join("Host", seat=False)
+    table[0]("make_host", player=host.id)
+    return table.start(), [None, host.hash, table.join("Player 1", claim=True).hash]
+
+
+def sent(table, profile, worlds, token):
+    """Returns the bytes for one socket: a full view of the first world, then each difference."""
     sockets = Sockets()
     # The others are served first, so that a message wrongly shared between sockets would show.
-    others = [person.hash for number, person in enumerate(table) if number != seat]
-    tokens = [*others, None if seat is None else table[seat].hash]
+    tokens = [*(person.hash for person in table if person.hash != token), token]
     for number, (world, draws) in enumerate(worlds):
         engine = Match(profile.game, "seed", PLAYERS, profile.game.options(), world.cards)
         match = table.room.match._replace(engine=engine, position=engine.position(world.state, draws))
@@ -37,22 +45,44 @@ def leaks(profile):
     """Returns the secrets that were changed, and those of them that showed."""
     cards, chance, tried, shown = profile.deck(profile.game.options()), Chance("frames"), set(), set()
     match = Match(profile.game, "seed", PLAYERS, profile.game.options(), cards)
-    table = Table(profile.game.id, PLAYERS).start()
-    for turn in islice(played(match, [at_random] * PLAYERS), 20):
+    table, unseated = room_with_everybody(profile.game.id)
+    seated = [
+        (n, table.room.people[person].token)
+        for n, seat in enumerate(table.room.seats)
+        for person in seat.people
+    ]
+    for number, turn in enumerate(islice(played(match, [at_random] * PLAYERS), 21)):
         before, after = ((World(PLAYERS, cards, p.state), p.draws) for p in (turn.before, turn.after))
-        for seat in (None, chance.below(PLAYERS)):
-            truth = sent(table, profile, [after, before, after], seat)
+        for seat, token in ((None, unseated[number % len(unseated)]), seated[number % len(seated)]):
+            truth = sent(table, profile, [after, before, after], token)
             for secret, disguise in profile.secrets.items():
                 if (other := (disguise(after[0], seat, chance), after[1])) != after:
                     tried.add(secret)
                     shown |= (
-                        {secret} if sent(table, profile, [other, before, other], seat) != truth else set()
+                        {secret} if sent(table, profile, [other, before, other], token) != truth else set()
                     )
     return tried, shown
 
 
+def test_what_a_team_suggests_and_says_changes_no_byte_for_anybody_else():
+    def bytes_after(word):
+        table, unseated = room_with_everybody("storyteller")
+        table[0]("suggest", step=table.room.step, action=table[0].any_move() | {"clue": "first"})
+        sockets = Sockets()
+        sockets.show(table.room)
+        tokens = [table.room.people[table.room.seats[0].people[1]].token, table[1].hash, *unseated]
+        opened = [sockets.open(token) for token in tokens]
+        table[0]("suggest", step=table.room.step, action=table[0].any_move() | {"clue": word})
+        table[0]("chat", text=word, team=True)
+        sockets.show(table.room)
+        return [socket.sent for socket in opened + [sockets.open(token) for token in tokens]]
+
+    differs = [one != other for one, other in zip(bytes_after("this"), bytes_after("that"), strict=True)]
+    assert differs == [True, False, False, False, False] * 2
+
+
 @pytest.mark.parametrize("game", PROFILES)
-def test_no_secret_changes_a_byte_of_what_a_seat_or_a_watcher_is_sent(game):
+def test_no_secret_changes_a_byte_of_what_a_seat_a_watcher_a_seatless_host_or_a_claim_is_sent(game):
     assert leaks(PROFILES[game]) == (set(PROFILES[game].secrets), set())
 
 
