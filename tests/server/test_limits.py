@@ -18,16 +18,16 @@ async def party(serve):
         yield made
 
 
-async def test_forty_phones_and_a_screen_at_one_address_all_reconnect_at_once(party):
+async def test_a_full_room_and_a_screen_at_one_address_all_reconnect_at_once(party):
     await party.open("quiz", 16)
-    people = [*party, *[await party.joiner(f"Guest {n}", bench=True) for n in range(24)]]
+    people = [*party, *[await party.joiner(f"Guest {n}", bench=True) for n in range(48)]]
     await party.watcher()
     for _ in range(3):
         await asyncio.gather(party.watcher(), *(party.returner(person.token) for person in people))
     assert all(
         response.status_code == 200 for response in await asyncio.gather(*(party.get() for _ in people))
     )
-    assert (await refusal(party.joiner("One too many", bench=True))).limit == 40
+    assert (await refusal(party.joiner("One too many", bench=True))).limit == 64
 
 
 async def test_a_flood_of_messages_is_told_when_to_try_again(party):
