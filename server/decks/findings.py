@@ -1,5 +1,6 @@
 """What reading a file gives: cards and warnings, or a `BadDeck`."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from tablee.protocol.decks import DeckWarning, UploadedCard
@@ -8,7 +9,10 @@ MOST_WARNINGS = 200
 
 
 class BadDeck(Exception):
-    """The file is refused. `reason` is a stable word, for clients that speak another language."""
+    """The file is refused. `reason` is a stable word, for clients that speak another language.
+
+    `row`, `about` and `limit` are those of a `DeckWarning`.
+    """
 
     def __init__(
         self,
@@ -17,13 +21,25 @@ class BadDeck(Exception):
         row: int | None = None,
         limit: int | None = None,
         too_large: bool = False,
+        about: str | None = None,
     ) -> None:
-        super().__init__(reason, message, row, limit, too_large)
-        self.reason, self.message = reason, message
+        super().__init__(reason, message, row, limit, too_large, about)
+        self.reason, self.message, self.about = reason, message, about
         self.row, self.limit, self.too_large = row, limit, too_large
 
     def __str__(self) -> str:
         return self.message if self.row is None else f"Row {self.row}: {self.message}"
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """What the caller has decided, in place of a guess.
+
+    `columns` has a column's name, or None, for each place of the table. `sheet` names a sheet of a workbook.
+    """
+
+    columns: Sequence[str | None] | None = None
+    sheet: str | None = None
 
 
 @dataclass(slots=True)

@@ -1,14 +1,16 @@
 """Receives uploads, and has each one read by a process of its own."""
 
 import asyncio
+import json
 import logging
 import sys
 import tempfile
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, Literal, overload
 
 from tablee.engines.contract import AnyGame
+from tablee.protocol.decks import DeckDraft
 from tablee.protocol.values import unpack
 
 from . import limits
@@ -63,7 +65,36 @@ class Readers:
             self.uploads -= 1
             self.on_disk -= size
 
-    async def read(self, game: AnyGame, file: BinaryIO) -> Reading:
+    @overload
+    async def read(
+        self,
+        game: AnyGame,
+        file: BinaryIO,
+        *,
+        draft: Literal[False] = False,
+        columns: Sequence[str | None] | None = None,
+        sheet: str | None = None,
+    ) -> Reading: ...
+    @overload
+    async def read(
+        self,
+        game: AnyGame,
+        file: BinaryIO,
+        *,
+        draft: Literal[True],
+        columns: Sequence[str | None] | None = None,
+        sheet: str | None = None,
+    ) -> DeckDraft: ...
+    async def read(
+        self,
+        game: AnyGame,
+        file: BinaryIO,
+        *,
+        draft: bool = False,
+        columns: Sequence[str | None] | None = None,
+        sheet: str | None = None,
+    ) -> Reading | DeckDraft:
+        """Does what `reading.read` does, in a process of its own."""
         queue = self.tables if game.deck.columns else self.albums
         seconds = limits.TABLE_SECONDS if game.deck.columns else limits.PICTURES_SECONDS
         try:
@@ -72,7 +103,9 @@ class Readers:
         except TimeoutError:
             raise Busy from None
         try:
-            return await _read_in_subprocess(game, file, seconds)
+            return await _read_in_subprocess(
+                game, file, seconds, {"draft": draft, "columns": columns, "sheet": sheet}
+            )
         finally:
             queue.release()
 
@@ -105,8 +138,10 @@ async def _with_timeouts(body: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
         yield chunk
 
 
-async def _read_in_subprocess(game: AnyGame, file: BinaryIO, seconds: int) -> Reading:
-    command = ("-P", "-Wignore", "-m", f"{__package__}.worker", game.id, str(seconds))
+async def _read_in_subprocess(
+    game: AnyGame, file: BinaryIO, seconds: int, asked: dict[str, Any]
+) -> Reading | DeckDraft:
+    command = ("-P", "-Wignore", "-m", f"{__package__}.worker", game.id, str(seconds), json.dumps(asked))
     with _busy_if_the_system_refuses():
         process = await asyncio.create_subprocess_exec(
             sys.executable, *command, stdin=file, stdout=asyncio.subprocess.PIPE
@@ -114,7 +149,7 @@ async def _read_in_subprocess(game: AnyGame, file: BinaryIO, seconds: int) -> Re
     assert process.stdout
     try:
         async with asyncio.timeout(seconds):
-            return await _collect(process.stdout)
+            return await (_collect_draft if asked["draft"] else _collect)(process.stdout)
     except TimeoutError:
         message = f"Reading the file goes over the limit of {seconds} seconds."
         raise limits.too_large("seconds", message, seconds) from None
@@ -127,15 +162,28 @@ async def _read_in_subprocess(game: AnyGame, file: BinaryIO, seconds: int) -> Re
         await process.communicate()
 
 
-async def _collect(stream: asyncio.StreamReader) -> Reading:
-    reading = Reading()
+async def _pieces(stream: asyncio.StreamReader, kind: type) -> AsyncIterator[Any]:
     while True:
         size = int.from_bytes(await stream.readexactly(4))
-        piece = unpack(await stream.readexactly(size), Reading | tuple[Any, ...] | None)
+        piece = unpack(await stream.readexactly(size), kind | tuple[Any, ...] | None)
         if piece is None:
-            return reading
+            return
         if isinstance(piece, tuple):
             raise BadDeck(*piece)
+        yield piece
+
+
+async def _collect(stream: asyncio.StreamReader) -> Reading:
+    reading = Reading()
+    async for piece in _pieces(stream, Reading):
         reading.cards += piece.cards
         reading.pictures |= piece.pictures
         reading.warnings += piece.warnings
+    return reading
+
+
+async def _collect_draft(stream: asyncio.StreamReader) -> DeckDraft:
+    pieces: list[DeckDraft] = [piece async for piece in _pieces(stream, DeckDraft)]
+    # The last piece has all but the rows.
+    pieces[-1].rows = [row for piece in pieces for row in piece.rows]
+    return pieces[-1]

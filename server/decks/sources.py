@@ -26,11 +26,11 @@ _AT_LAST_DASH = re.compile(r"(.+)(?:\s[-–—]|:)\s(.+)")
 _BULLET = re.compile(r"^(?:[-*•–·]|[0-9]{1,5}[.)])\s+(?=\S)")
 
 
-def find_table(file: BinaryIO, columns: Sequence[Column], reading: Reading) -> Layout:
+def find_table(file: BinaryIO, columns: Sequence[Column], reading: Reading, sheet: str | None) -> Layout:
     start = file.read(8)
     file.seek(0)
     if start.startswith(archive.SIGNATURES):
-        return _in_workbook(file, columns, reading)
+        return _in_workbook(file, columns, reading, sheet)
     for signature, what in _OTHER_FORMATS:
         if start.startswith(signature):
             raise BadDeck("format", f"The file is {what}. Save the table as xlsx or CSV.")
@@ -124,10 +124,10 @@ def _only_column(grid: Grid, columns: Sequence[Column], reading: Reading) -> Lay
     return Layout(Grid(rows, sheet=grid.sheet), None, {name: 0}, rows)
 
 
-def _in_workbook(file: BinaryIO, columns: Sequence[Column], reading: Reading) -> Layout:
+def _in_workbook(file: BinaryIO, columns: Sequence[Column], reading: Reading, sheet: str | None) -> Layout:
     from .workbook import sheets  # openpyxl takes longer to load than most tables take to read
 
-    grids = sheets(file)
+    grids = [grid for grid in sheets(file) if sheet in (None, grid.sheet)]
     if not grids:
         raise BadDeck("empty", "There is no card in the file.")
     found = [(grid, layout_from_header(grid, columns) or _csv_in_one_column(grid, columns)) for grid in grids]

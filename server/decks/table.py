@@ -4,15 +4,16 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 from typing import Any, BinaryIO
 
 from tablee.engines.decks import Column, Deck
 from tablee.engines.text import folded, visible
-from tablee.protocol.decks import UploadedCard
+from tablee.protocol.decks import DeckDraft, DraftRow, RowProblem, UploadedCard
 
 from . import limits
-from .findings import BadDeck, Reading, quoted
+from .findings import BadDeck, Choices, Reading, quoted
 from .grid import Cell, Row, Unreadable
 from .layout import Layout, check_header
 from .numbers import Numbers, Quantity
@@ -30,9 +31,30 @@ _ORNAMENT = re.compile(r"[-=_*;,| ]+")
 _TOTALS = ("total", "totals", "totaux", "total general", "grand total")
 
 
-def read_table(file: BinaryIO, deck: Deck[Any]) -> Reading:
+def _layout(file: BinaryIO, deck: Deck[Any], choices: Choices, reading: Reading) -> Layout:
+    layout = find_table(file, deck.columns, reading, choices.sheet)
+    if choices.columns is None:
+        return layout
+    return replace(layout, places={name: at for at, name in enumerate(choices.columns) if name})
+
+
+def draft_table(file: BinaryIO, deck: Deck[Any], choices: Choices) -> DeckDraft:
     reading = Reading()
-    layout = find_table(file, deck.columns, reading)
+    layout = _layout(file, deck, choices, reading)
+    builder = _CardBuilder(deck, layout, reading)
+    draft = DeckDraft(warnings=reading.warnings, sheet=layout.grid.sheet)
+    for row in _card_rows(layout, reading):
+        draft.rows.append(DraftRow(row.number, {name: str(row[at]) for name, at in layout.places.items()}))
+        try:
+            builder.add(row)
+        except BadDeck as fault:
+            draft.rows[-1].problem = RowProblem(fault.reason, fault.message, limit=fault.limit)
+    return draft
+
+
+def read_table(file: BinaryIO, deck: Deck[Any], choices: Choices) -> Reading:
+    reading = Reading()
+    layout = _layout(file, deck, choices, reading)
     check_header(layout, deck.columns, reading)
     if len(layout.rows) > limits.ROWS:
         raise limits.too_many_rows()

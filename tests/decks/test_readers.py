@@ -112,3 +112,14 @@ async def test_large_uploads_are_bounded_on_disk_and_do_not_keep_small_ones_out(
         with pytest.raises(Busy):
             async with pool.received(games()["storyteller"], chunks(b"x" * 11)):
                 pass
+
+
+async def test_a_draft_comes_back_whole_from_its_process():
+    pool, game = Readers(), games()["timeline"]
+    body = "year;text\n" + "".join(f"Event {n};-{n}000\n" for n in range(1, 300)) + "Later;soon"
+    async with pool.received(game, chunks(body.encode())) as file:
+        draft = await pool.read(game, file, draft=True, columns=["text", "year"])
+    assert [row.number for row in draft.rows] == list(range(2, 302))
+    assert [(row.cells["text"], row.problem.reason) for row in draft.rows if row.problem] == [
+        ("Later", "year")
+    ]
