@@ -2,12 +2,15 @@
 export interface Route {
   code: string;
   shared: boolean;
+  /** The link invites people to the crowd, and not to a seat. */
+  crowd: boolean;
   /** From a private link. It travels in the fragment, which no server or proxy is sent. */
   token: string | null;
 }
 
 export const roomPath = (code: string) => `r/${encodeURIComponent(code)}`;
 export const sharedPath = (code: string) => `${roomPath(code)}/table`;
+export const crowdPath = (code: string) => `${roomPath(code)}?crowd`;
 export const seatPath = (code: string, token: string) =>
   `${roomPath(code)}#${new URLSearchParams({ seat: token })}`;
 
@@ -21,9 +24,14 @@ export function codeIn(typed: string): string {
 }
 
 /** Null for the home page. */
-export function routeOf(path: string, fragment: string): Route | null {
+export function routeOf(path: string, fragment: string, query = ''): Route | null {
   const [, typed, table] = path.match(/^r\/([^/]+)(\/table)?\/?$/) ?? [];
   const code = typed && codeIn(typed.replace(/%[\da-f]{2}/gi, ''));
   if (!code) return null;
-  return { code, shared: Boolean(table), token: new URLSearchParams(fragment.slice(1)).get('seat') };
+  return {
+    code,
+    shared: Boolean(table),
+    crowd: new URLSearchParams(query).has('crowd'),
+    token: new URLSearchParams(fragment.slice(1)).get('seat'),
+  };
 }

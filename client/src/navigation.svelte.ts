@@ -12,7 +12,7 @@ export const served = (path: string) => root + path.replace(/^\//, '');
 const here = (): string => history.state?.path ?? location.href.slice(root.length).replace(/[?#].*/, '');
 
 function current() {
-  const route = routeOf(here(), location.hash);
+  const route = routeOf(here(), location.hash, location.search);
   // A seat's token must not stay in the address bar, from where people copy the invitation.
   if (location.hash) history.replaceState(history.state, '', location.pathname);
   return route;

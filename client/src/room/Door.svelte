@@ -31,7 +31,7 @@
   async function sit(claim: boolean) {
     const typed = name.trim();
     mistake = !typed ? 'empty' : [...typed.normalize()].length > NAME_LENGTH ? 'long' : undefined;
-    if (!mistake && !busy && (await room.join(typed, claim))) remember('name', typed);
+    if (!mistake && !busy && (await room.join(typed, { claim }))) remember('name', typed);
   }
 
   function onsubmit(event: SubmitEvent) {

@@ -5,6 +5,7 @@ import {
   type Action,
   type Chat,
   type Command,
+  type JoinOptions,
   type Link,
   type RoomView,
 } from 'tablee-client';
@@ -52,12 +53,15 @@ export class Room {
     });
   }
 
+  /** The television that opened the room keeps the host's rights, whoever the host is. */
   get hosting(): boolean {
-    return typeof this.view?.you === 'number' && this.view.you === this.view.room.host;
+    const { view } = this;
+    if (!view?.me) return false;
+    return view.me === view.room.host_id || view.bench.some(({ id, screen }) => screen && id === view.me);
   }
 
-  join(name: string, claim = false): Promise<boolean> {
-    return this.#enter(() => this.connection.join(name, { key: keyFor(this.code), bench: true, claim }));
+  join(name: string, how: JoinOptions = {}): Promise<boolean> {
+    return this.#enter(() => this.connection.join(name, { key: keyFor(this.code), bench: true, ...how }));
   }
 
   rejoin(token: string): Promise<boolean> {
