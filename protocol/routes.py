@@ -44,10 +44,15 @@ class RoomCreated:
 
 
 @dataclass(slots=True)
-class RoomSummary:
+class RoomSummary(OmitsDefaults):
+    """`full`: a newcomer would get no seat. `crowd`: the room has a host, and a head start for a crowd."""
+
     code: str
     game: str
     status: Status
+    full: bool = False
+    crowd: bool = False
+    hide_code: bool = False
 
 
 @dataclass(slots=True)

@@ -7,17 +7,18 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from tablee.engines.registry import games
 from tablee.protocol.codec import FRAME_BYTES
 from tablee.protocol.messages import Refused
 from tablee.protocol.record import Record
 from tablee.protocol.replay import BadRecord
 from tablee.protocol.routes import NewRoom, RoomCreated, RoomSummary
 from tablee.protocol.steps import step_by_step
-from tablee.protocol.values import Invalid, from_json
+from tablee.protocol.values import Invalid, convert, from_json
 
 from ..room import setup
 from ..room.codes import no_room, read_code
-from ..room.model import Room, status_of
+from ..room.model import Room, Seat, status_of
 from ..store.cards import CardStore
 from ..store.rooms import RoomStore
 from . import limits
@@ -82,9 +83,15 @@ class RoomRoutes:
             self._limits.spend(limits.GUESSES, address)
             raise
         self._limits.check(limits.GUESSES, address)  # This second check stops guesses that were sent at once.
-        match = room["match"]
+        match, options, game = room["match"], room["options"], games().get(room["game_id"])
+        taken = sum(bool(seat.people) for seat in convert(room["seats"], list[Seat]))
         return RoomSummary(
-            code, room["game_id"], status_of(match.get("over"), match.get("paused")) if match else "lobby"
+            code,
+            room["game_id"],
+            status_of(match.get("over"), match.get("paused")) if match else "lobby",
+            full=game is not None and taken >= game.max_players and not options.get("teams"),
+            crowd=bool(options.get("head_start") and room["people"]),
+            hide_code=room.get("hide_code", False),
         )
 
     async def whole_room(self, request: Request) -> Room:

@@ -7,7 +7,7 @@ import pytest
 import tablee.server
 from tablee.engines.registry import games
 from tablee.server.room.codes import LENGTH, LETTERS, new_code
-from tests.party import get, request
+from tests.party import Party, get, request
 from tests.protocol.conformance import check
 
 
@@ -28,6 +28,18 @@ async def test_a_room_is_created_and_found_in_any_letter_case(pair):
     code = created.json()["code"]
     found = await get(f"{pair[1]}/api/rooms/{code.lower()}")
     assert (created.status_code, found.json()) == (201, {"code": code, "game": "quiz", "status": "lobby"})
+
+
+async def test_a_rooms_summary_says_what_a_newcomer_would_find(pair):
+    async with Party(pair) as party:
+        await party.open("bac", people=3)
+        await party[0].command("add_bot")
+        plain = {"code": party.code, "game": "bac", "status": "lobby"}
+        assert (await party.get()).json() == plain
+        await party.joiner("Fourth", bench=True)
+        assert (await party.get()).json() == {**plain, "full": True}
+        await party[0].command("configure", options={"teams": True, "head_start": 20}, hide_code=True)
+        assert (await party.get()).json() == {**plain, "crowd": True, "hide_code": True}
 
 
 @pytest.mark.parametrize(

@@ -554,10 +554,14 @@ export interface RoomCreated {
   code: string;
 }
 
+/** `full`: a newcomer would get no seat. `crowd`: the room has a host, and a head start for a crowd. */
 export interface RoomSummary {
   code: string;
   game: string;
   status: Status;
+  full?: boolean;
+  crowd?: boolean;
+  hide_code?: boolean;
 }
 
 /** `reason` is a stable word that narrows `code` down, and `limit` the number that it speaks of. */
@@ -578,13 +582,58 @@ export interface Failure {
 /**
  * Something to check, or that was left out. `message` gives no date or value away.
  *
- * `reason` is a stable word, and `about` the card, column, sheet or file concerned.
+ * `reason` is a stable word, and `about` the card, cell, column, sheet or file concerned. `limit` is the
+ * number that the message states: a limit, or the earlier row that this one repeats. With `row`, they hold
+ * all that `message` says, so that a client can say it in another language.
  */
 export interface DeckWarning {
   reason: string;
   message: string;
   row?: number | null;
   about?: string | null;
+  limit?: number | null;
+}
+
+/**
+ * Why a row gives no card. `column` names the cell to mend, unless the whole row is at fault.
+ *
+ * The other fields are those of a `DeckWarning`.
+ */
+export interface RowProblem {
+  reason: string;
+  message: string;
+  column?: string | null;
+  about?: string | null;
+  limit?: number | null;
+}
+
+/**
+ * A row to edit. `number` is the one that a spreadsheet or a text editor shows for it, from 1.
+ *
+ * `cells` has a text for each of the game's columns, or for `image` and `alt` in a deck of pictures. A
+ * whole date is in the one column of years, and a picture is named by its path in the zip. Sent back as
+ * `{"cards": [cells, …]}`, the rows that have no `problem` give the same cards as the file.
+ */
+export interface DraftRow {
+  number: number;
+  cells: Record<string, string>;
+  problem?: RowProblem | null;
+}
+
+/**
+ * A file as far as it can be read, for an editor. Nothing is stored, and no row is refused.
+ *
+ * `sheets` names the sheets of a workbook, and `sheet` the one that was read. When the columns are unclear
+ * or were guessed, `table` has the first rows of the file, all as wide as `columns`, which names what each
+ * place was taken for, or is null for one that was left out. While they are unclear, there are no `rows`.
+ */
+export interface DeckDraft {
+  rows?: DraftRow[];
+  warnings?: DeckWarning[];
+  sheets?: string[];
+  sheet?: string | null;
+  table?: string[][] | null;
+  columns?: (string | null)[] | null;
 }
 
 /** `seats` is the most players that the deck is enough for without the built-in cards, or 0. */

@@ -60,6 +60,8 @@ export interface Box {
   };
   /** Columns that a deck may leave out. They are neither asked for nor shown. */
   optionalColumns?: string[];
+  /** The options for people in one room, who say things aloud. */
+  aloud?: Record<string, unknown>;
   figure: string;
   colour: string;
   /** How many sit down, bots included, when somebody tries the game alone. */

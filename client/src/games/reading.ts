@@ -1,5 +1,5 @@
 /** Reading the keys that every game's view has. */
-import type { Prompt, RoomView } from 'tablee-client';
+import type { Player, Prompt, RoomView } from 'tablee-client';
 
 export function promptFor(view: Pick<RoomView, 'prompts'>, action: string): Prompt | undefined {
   return view.prompts.find((prompt) => prompt.action === action);
@@ -11,6 +11,20 @@ export function offered<T = string>(view: Pick<RoomView, 'prompts'>, action: str
   return [...(kind?.one_of ?? kind?.some_of ?? [])] as T[];
 }
 
+const NAMED = 4;
+
+/** The names of a seat's people, or of its bot. A large team ends with the number of its other people. */
+export function namesOf({ name, members }: Player): string[] {
+  const names = members?.length ? members.map((member) => member.name) : [name];
+  return names.length > NAMED ? [...names.slice(0, NAMED - 1), `+${names.length - NAMED + 1}`] : names;
+}
+
+/** "Ana", or "Ana + Bob" for a team: unlike "and", this stays one name in a sentence or a list. */
 export function nameOf(view: Pick<RoomView, 'players'>, seat: number | null | undefined): string {
-  return view.players[seat ?? -1]?.name ?? '';
+  const player = view.players[seat ?? -1];
+  return player
+    ? namesOf(player)
+        .join(' + ')
+        .replace(/ \+ \+(?=\d+$)/, ' + ')
+    : '';
 }

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { RoomView } from 'tablee-client';
-  import { roomPath, sharedPath } from '../address';
+  import { sharedPath } from '../address';
   import { texts } from '../i18n/language.svelte';
-  import { root } from '../navigation.svelte';
-  import { invitation } from '../room/invitation.svelte';
+  import { navigation, root } from '../navigation.svelte';
+  import { invitation, invitationLink } from '../room/invitation.svelte';
   import Glyph from '../ui/Glyph.svelte';
   import LinkField from '../ui/LinkField.svelte';
   import Qr from '../ui/Qr.svelte';
@@ -12,7 +12,7 @@
 
   const t = texts('invite');
   const { code, hide_code, locked } = $derived(view.room);
-  const link = $derived(invitation.base + roomPath(code));
+  const link = $derived(invitationLink(view));
 </script>
 
 <div class="stack">
@@ -23,9 +23,15 @@
       {:else}
         <p><span class="hint">{t.code}</span><b class="code serif">{code}</b></p>
       {/if}
-      <a class="button small" href={root + sharedPath(code)} target="_blank">
-        <Glyph name="screen" />{t.shared}
-      </a>
+      {#if hide_code}
+        <button class="button small" onclick={() => navigation.openConcealed(sharedPath(code))}>
+          <Glyph name="screen" />{t.shared}
+        </button>
+      {:else}
+        <a class="button small" href={root + sharedPath(code)} target="_blank">
+          <Glyph name="screen" />{t.shared}
+        </a>
+      {/if}
     </div>
     {#if !hide_code}<div class="qr"><Qr {link} label={t.qr} /></div>{/if}
   </div>

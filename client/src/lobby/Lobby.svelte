@@ -1,10 +1,12 @@
 <script lang="ts">
   import type { Component, ComponentProps } from 'svelte';
-  import type { RoomView } from 'tablee-client';
+  import type { GameInfo, RoomView } from 'tablee-client';
   import { boxOf, catalogue, screensOf } from '../games/catalogue.svelte';
   import Lid from '../games/Lid.svelte';
-  import { texts } from '../i18n/language.svelte';
+  import { language, texts } from '../i18n/language.svelte';
   import PeopleList from '../people/PeopleList.svelte';
+  import { everybody, isBotsOwn } from '../people/roster';
+  import { invitesCrowd } from '../room/invitation.svelte';
   import type { Room } from '../room/room.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Glyph from '../ui/Glyph.svelte';
@@ -13,7 +15,10 @@
   import ReviewButton from '../viewer/ReviewButton.svelte';
   import Invite from './Invite.svelte';
   import Options from './Options.svelte';
-  import { readiness } from './readiness';
+  import { needsTeams, readiness } from './readiness';
+  import { cardLanguage } from './schema';
+  import { commandsToChangeGame, isAloud } from './ways';
+  import Ways from './Ways.svelte';
 
   let { room, view, onrules }: { room: Room; view: RoomView; onrules: () => void } = $props();
 
@@ -28,10 +33,29 @@
   const game = $derived(catalogue.find(id));
   const { ready, text } = $derived(game ? readiness(view, game) : { ready: true, text: '' });
   const full = $derived(view.players.length >= (game?.max_players ?? Infinity));
-  const played = $derived([...view.players, ...view.bench].some(({ wins }) => wins > 0));
+  const played = $derived([...view.players, ...everybody(view)].some(({ wins }) => wins > 0));
+  const bots = $derived(view.players.filter(isBotsOwn));
   let ownDeckWanted = $state(false);
+  /** The screen's language when the host last chose that of the cards. They are then not asked again. */
+  let choseCardsIn = $state<string>();
+  const otherCards = $derived(
+    game &&
+      choseCardsIn !== language.current &&
+      cardLanguage(game) === language.current &&
+      view.room.options.lang !== language.current,
+  );
 
-  const configure = (options: Record<string, unknown>) => room.send({ type: 'configure', options });
+  function configure(options: Record<string, unknown>) {
+    if ('lang' in options) choseCardsIn = language.current;
+    return room.send({ type: 'configure', options });
+  }
+
+  async function changeGame(other: GameInfo) {
+    for (const command of commandsToChangeGame(view, other)) if (!(await room.send(command))) break;
+  }
+
+  // A new bot is as strong as the last one, so that a level is chosen only once.
+  const addBot = () => room.send({ type: 'add_bot', level: bots.at(-1)?.level ?? 'normal' });
 
   // Fetched while people gather, so that the first hourglass is not spent on it.
   $effect(() => void screensOf(id).catch(() => {}));
@@ -45,17 +69,23 @@
       {#if room.hosting}
         <Select
           label={t.game}
-          value={id}
-          choices={catalogue.games.map(({ id }) => [id, catalogue.name(id)] as const)}
-          onchange={(game) => room.send({ type: 'configure', game })}
+          value={game}
+          choices={catalogue.games.map((other) => [other, catalogue.name(other.id)] as const)}
+          onchange={(other) => other && changeGame(other)}
         />
+        {#if otherCards}
+          <p class="hint">{t.otherCards}</p>
+          <button class="button small" onclick={() => configure({ lang: language.current })}>
+            {t.ownLanguage}
+          </button>
+        {/if}
       {:else}
         <p class="serif" role="status">{text}</p>
         <button class="button" onclick={onrules}><Glyph name="help" />{t.rules}</button>
       {/if}
     </div>
     <section class="paper stack" aria-labelledby="invite">
-      <h2 id="invite">{t.invite}</h2>
+      <h2 id="invite">{invitesCrowd(view) ? t.inviteCrowd : t.invite}</h2>
       <Invite {view} />
     </section>
   </div>
@@ -63,10 +93,12 @@
     <section class="mat stack" aria-labelledby="people">
       <h2 id="people">{t.people}</h2>
       <PeopleList {room} {view} />
-
+      {#if bots.length && isAloud(view)}<p class="hint">{t.botsCannotHear}</p>{/if}
+      {#if view.crowd?.count}<p>{t.crowd(view.crowd.count)}</p>{/if}
       {#if played}<ReviewButton {view} />{/if}
     </section>
     {#if game}
+      {#if room.hosting}<Ways {room} {view} {game} />{/if}
       <section class="paper stack" aria-labelledby="options">
         <h2 id="options">{t.options}</h2>
         <Options {game} {view} editable={room.hosting} {configure} />
@@ -98,9 +130,13 @@
       {text}
     </p>
     {#snippet beside()}
-      <button type="button" class="button" disabled={full} onclick={() => room.send({ type: 'add_bot' })}>
-        <Glyph name="plus" />{t.addBot}
-      </button>
+      {#if game && needsTeams(view, game)}
+        <button type="button" class="button" onclick={() => configure({ teams: true })}>{t.teams}</button>
+      {:else}
+        <button type="button" class="button" disabled={full} onclick={addBot}>
+          <Glyph name="plus" />{t.addBot}
+        </button>
+      {/if}
     {/snippet}
   </Confirm>
 {/if}

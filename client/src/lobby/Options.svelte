@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { GameInfo, RoomView } from 'tablee-client';
   import { boxOf } from '../games/catalogue.svelte';
+  import { nameOf } from '../games/reading';
   import { texts } from '../i18n/language.svelte';
   import { notify } from '../ui/notice.svelte';
   import Select from '../ui/Select.svelte';
@@ -21,13 +22,17 @@
   const SECONDS: Record<string, number[]> = {
     hourglass: [15, 20, 30, 45, 60, 90, 120, 300],
     reveal: [0, 8, 15, 30, 60],
+    head_start: [0, 10, 20, 30, 45, 60],
   };
   const SHOWN_ELSEWHERE = ['deck', 'mix', 'themes'];
+  const FOR_LARGE_GROUPS = ['teams', 'head_start'];
 
   const options = $derived(view.room.options);
   const fields = $derived(
     Object.entries(optionsOf(game)).filter(([name]) => !SHOWN_ELSEWHERE.includes(name)),
   );
+  const usual = $derived(fields.filter(([name]) => !FOR_LARGE_GROUPS.includes(name)));
+  const rare = $derived(fields.filter(([name]) => FOR_LARGE_GROUPS.includes(name)));
   const themes = $derived((options.themes as string[] | null) ?? game.themes);
 
   const own = $derived(boxOf(game.id).texts);
@@ -37,7 +42,8 @@
     known[String(key)] ?? String(key).replaceAll('_', ' ');
 
   function choices(name: string, schema: Schema): Choice[] | undefined {
-    if (name === 'first') return [[null, t.random], ...view.players.map((p, seat): Choice => [seat, p.name])];
+    if (name === 'first')
+      return [[null, t.random], ...view.players.map((_, seat): Choice => [seat, nameOf(view, seat)])];
     const none: Choice[] = takesNull(game, name) ? [[null, t.none]] : [];
     if (name in SECONDS) {
       const all = [...new Set([...SECONDS[name], options[name]])].filter((n) => typeof n === 'number');
@@ -58,33 +64,36 @@
   }
 </script>
 
-<fieldset class="stack" disabled={!editable}>
-  {#each fields as [name, schema] (name)}
-    {const label = $derived(worded(optionNames, name))}
-    {const offered = $derived(choices(name, schema))}
-    {const kind = $derived(kindsOf(schema)[0])}
-    {#if offered}
-      <Select
-        {label}
+{#snippet field(name: string, schema: Schema)}
+  {const label = $derived(worded(optionNames, name))}
+  {const offered = $derived(choices(name, schema))}
+  {const kind = $derived(kindsOf(schema)[0])}
+  {#if offered}
+    <Select
+      {label}
+      value={options[name]}
+      choices={offered}
+      onchange={(value) => configure({ [name]: value })}
+    />
+  {:else if kind.type === 'boolean'}
+    <Switch {label} checked={options[name] === true} onchange={(on) => configure({ [name]: on })} />
+  {:else if kind.type !== 'array' && kind.type !== 'object'}
+    <label class="free">
+      {label}
+      <input
+        class="field"
+        type={kind.type === 'string' ? 'text' : 'number'}
+        min={kind.minimum}
+        max={kind.maximum}
         value={options[name]}
-        choices={offered}
-        onchange={(value) => configure({ [name]: value })}
+        onchange={(event) => typed(name, event.currentTarget)}
       />
-    {:else if kind.type === 'boolean'}
-      <Switch {label} checked={options[name] === true} onchange={(on) => configure({ [name]: on })} />
-    {:else if kind.type !== 'array' && kind.type !== 'object'}
-      <label class="free">
-        {label}
-        <input
-          class="field"
-          type={kind.type === 'string' ? 'text' : 'number'}
-          min={kind.minimum}
-          max={kind.maximum}
-          value={options[name]}
-          onchange={(event) => typed(name, event.currentTarget)}
-        />
-      </label>
-    {/if}
+    </label>
+  {/if}
+{/snippet}
+
+<fieldset class="stack" disabled={!editable}>
+  {#each usual as [name, schema] (name)}{@render field(name, schema)}
   {/each}
   {#if game.themes.length && (!view.room.own_deck || options.mix)}
     <fieldset class="themes">
@@ -99,8 +108,19 @@
     </fieldset>
   {/if}
 </fieldset>
+{#if editable || rare.some(([name]) => options[name])}
+  <details>
+    <summary>{t.largeGroups}</summary>
+    <fieldset class="stack" disabled={!editable}>
+      {#each rare as [name, schema] (name)}{@render field(name, schema)}{/each}
+    </fieldset>
+  </details>
+{/if}
 
 <style>
+  details:not([open]) {
+    margin-bottom: -0.75rem;
+  }
   .stack {
     --gap: 0.45rem;
   }

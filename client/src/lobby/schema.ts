@@ -5,6 +5,7 @@ import { closest } from '../i18n/tags';
 
 export interface Schema {
   type?: string;
+  default?: unknown;
   enum?: unknown[];
   anyOf?: Schema[];
   minimum?: number;

@@ -2,8 +2,9 @@
 <script lang="ts">
   import type { Action, RoomView } from 'tablee-client';
   import type { Screens } from '../games/catalogue.svelte';
-  import { nameOf, promptFor } from '../games/reading';
+  import { promptFor } from '../games/reading';
   import { texts } from '../i18n/language.svelte';
+  import { personWithId } from '../people/roster';
   import Seats from '../people/Seats.svelte';
   import type { Room } from '../room/room.svelte';
   import Confirm from '../ui/Confirm.svelte';
@@ -20,8 +21,10 @@
     view: RoomView;
     screens: Screens;
     onpeople: () => void;
+    /** Dismisses the podium on this screen. */
+    onlobby: () => void;
   }
-  let { room, view, screens, onpeople }: Props = $props();
+  let { room, view, screens, onpeople, onlobby }: Props = $props();
 
   const t = texts('match');
 
@@ -31,6 +34,12 @@
   );
   const act = (action: Action) => room.act(action, screens.refusal);
   const phase = $derived(view.phase);
+  const host = $derived(personWithId(view, view.room.host_id));
+
+  function toLobby() {
+    onlobby();
+    void room.send({ type: 'end' });
+  }
 
   // What matters in a new phase is at the top, unless one is in the middle of writing.
   $effect(() => {
@@ -46,9 +55,11 @@
   <div class="row centred">
     {#if room.hosting}
       <button class="button primary" onclick={() => room.send({ type: 'start' })}>{t.again}</button>
-      <button class="button" onclick={() => room.send({ type: 'end' })}>{t.change}</button>
-    {:else if view.room.host !== null}
-      <p>{t.waiting(nameOf(view, view.room.host))}</p>
+      <button class="button" onclick={toLobby}>{t.change}</button>
+    {:else if room.view?.room.status === 'lobby'}
+      <button class="button" onclick={onlobby}>{t.lobby}</button>
+    {:else if host}
+      <p>{t.waiting(host.name)}</p>
     {/if}
     <ReviewButton {view} />
   </div>

@@ -3,6 +3,8 @@
   import type { Standing } from '../games/contract';
   import { nameOf } from '../games/reading';
   import { texts } from '../i18n/language.svelte';
+  import { isTeam } from '../people/roster';
+  import SeatName from '../people/SeatName.svelte';
   import Glyph from '../ui/Glyph.svelte';
   import Pawn from '../ui/Pawn.svelte';
   import Who from '../ui/Who.svelte';
@@ -29,7 +31,9 @@
                 <Who {view} {seat} />
               {:else}
                 <Pawn {seat} size={seats.length > 1 ? '2em' : '3.2em'} />
-                <bdi>{nameOf(view, seat)}</bdi>
+                {#if isTeam(view.players[seat])}<SeatName player={view.players[seat]} />{:else}<bdi>
+                    {nameOf(view, seat)}
+                  </bdi>{/if}
                 <span class="hint">{standings[seat].label ?? ''}</span>
               {/if}
             </p>

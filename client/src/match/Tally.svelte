@@ -2,13 +2,16 @@
 <script lang="ts">
   import type { RoomView } from 'tablee-client';
   import { texts } from '../i18n/language.svelte';
+  import { everybody, isBotsOwn } from '../people/roster';
   import Glyph from '../ui/Glyph.svelte';
 
   let { view }: { view: RoomView } = $props();
 
   const t = texts('tally');
   const winners = $derived(
-    [...view.players, ...view.bench].filter(({ wins }) => wins > 0).sort((a, b) => b.wins - a.wins),
+    [...everybody(view), ...view.players.filter(isBotsOwn)]
+      .filter(({ wins }) => wins > 0)
+      .sort((a, b) => b.wins - a.wins),
   );
 </script>
 

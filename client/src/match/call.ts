@@ -4,6 +4,7 @@ import type { Screens } from '../games/catalogue.svelte';
 import { nameOf } from '../games/reading';
 import { list } from '../i18n/format';
 import { texts } from '../i18n/language.svelte';
+import { isTeam } from '../people/roster';
 
 const NAMED = 3;
 const t = texts('call');
@@ -21,7 +22,8 @@ function verdict(view: RoomView): string {
   const winners = winnersOf(view);
   if (winners.length > 1) return t.win(shortList(winners.map((seat) => nameOf(view, seat))));
   if (!winners.length) return t.nobody;
-  return winners[0] === view.you ? t.youWin : t.wins(nameOf(view, winners[0]));
+  if (winners[0] === view.you) return t.youWin;
+  return (isTeam(view.players[winners[0]]) ? t.win : t.wins)(nameOf(view, winners[0]));
 }
 
 export function headline(view: RoomView, screens: Screens, podium: boolean): string {

@@ -1,91 +1,88 @@
-<!-- @component Everybody in the room, with the evening's wins and what the host can do about each. -->
+<!-- @component Everybody in the room, seat by seat, with the evening's wins and what can be done about each. -->
 <script lang="ts">
-  import type { Command, Guest, Player, RoomView } from 'tablee-client';
-  import { catalogue } from '../games/catalogue.svelte';
+  import type { Player, RoomView } from 'tablee-client';
+  import { nameOf } from '../games/reading';
   import type { Room } from '../room/room.svelte';
   import Glyph from '../ui/Glyph.svelte';
   import Pawn from '../ui/Pawn.svelte';
-  import Sure from '../ui/Sure.svelte';
+  import Manage from './Manage.svelte';
+  import { benched, inPlay, personWithId, type Person } from './roster';
   import { presence, t } from './texts';
 
   let { room, view }: { room: Room; view: RoomView } = $props();
 
   let managed = $state<string>();
-  const inPlay = $derived(view.room.status === 'playing' || view.room.status === 'paused');
+  const bench = $derived(benched(view));
+  const teams = $derived(view.room.options.teams === true);
+  // In a match, only somebody on the bench can join a team, and the team must agree.
+  const mayJoin = $derived(teams && personWithId(view, view.me) && !(inPlay(view) && view.you !== null));
 
-  type Offer = [label: string, command: Command];
-
-  function forPlayer({ id: player, bot, covered, online }: Player): Offer[] {
-    if (bot) return [];
-    const offers: Offer[] = online ? [[t.makeHost, { type: 'make_host', player }]] : [];
-    if (!inPlay) offers.push([t.sitOut, { type: 'sit_out', player }]);
-    else if (!covered) offers.push([t.cover, { type: 'cover', player }]);
-    return offers;
-  }
-
-  function forGuest({ id: player }: Guest): Offer[] {
-    const free = !inPlay && view.players.length < (catalogue.find(view.room.game)?.max_players ?? 0);
-    const seats = view.players.flatMap(({ name, bot, online }, seat): Offer[] =>
-      bot || !online ? [[t.replace(name), { type: 'sit_in', player, seat }]] : [],
-    );
-    return free ? [[t.sitIn, { type: 'sit_in', player }], ...seats] : seats;
-  }
-
-  async function send(command: Command) {
-    if (await room.send(command)) managed = undefined;
+  function notes(person: Person | Player, seat: number | null): string {
+    const owner = 'via' in person && personWithId(view, person.via);
+    return [
+      person.id === view.me && t.you,
+      person.id === view.room.host_id && t.host,
+      view.players[seat ?? -1]?.covered ? t.covered : presence(person),
+      owner && t.via(owner.name),
+      'muted' in person && person.muted && t.muted,
+    ]
+      .filter(Boolean)
+      .join(' · ');
   }
 </script>
 
-{#snippet line(person: Player | Guest, seat: number | null, offers: Offer[])}
+{#snippet line(person: Person | Player, seat: number | null)}
   {const { id, name, wins } = $derived(person)}
-  {const bot = $derived('bot' in person && person.bot)}
-  {const notes = $derived([
-    id === view.me && t.you,
-    seat !== null && seat === view.room.host && t.host,
-    presence(person),
-  ])}
-  <li>
-    <div class="line">
-      {#if seat !== null}<Pawn {seat} size="2.2rem" />{/if}
-      <p><bdi>{name}</bdi> <span class="hint">{notes.filter(Boolean).join(' · ')}</span></p>
-      {#if wins}<span class="wins"><Glyph name="star" /> {t.wins(wins)}</span>{/if}
-      {#if room.hosting && id !== view.me && !(bot && inPlay)}
-        <button
-          class="button quiet small"
-          aria-label={t.manage(name)}
-          aria-expanded={managed === id}
-          onclick={() => (managed = managed === id ? undefined : id)}
-        >
-          <Glyph name="more" />
-        </button>
-      {/if}
-    </div>
-    {#if room.hosting && managed === id}
-      <div class="row">
-        {#each offers as [label, command], index (index)}
-          <button class="button small" onclick={() => send(command)}>{label}</button>
-        {/each}
-        {#if bot}
-          <button class="button small" onclick={() => send({ type: 'kick', player: id })}>{t.kick}</button>
-        {:else}
-          <Sure
-            label={t.kick}
-            question={t.kickSure(name)}
-            onconfirm={() => send({ type: 'kick', player: id })}
-          />
-        {/if}
-      </div>
+  {const manageable = $derived(
+    'bot' in person ? room.hosting && !inPlay(view) : room.hosting || id === view.me,
+  )}
+  <div class="line">
+    <p><bdi>{name}</bdi> <span class="hint">{notes(person, seat)}</span></p>
+    {#if wins}<span class="wins"><Glyph name="star" /> {t.wins(wins)}</span>{/if}
+    {#if manageable}
+      <button
+        class="button quiet small"
+        aria-label={t.manage(name)}
+        aria-expanded={managed === id}
+        onclick={() => (managed = managed === id ? undefined : id)}
+      >
+        <Glyph name="more" />
+      </button>
     {/if}
-  </li>
+  </div>
+  {#if manageable && managed === id}
+    <Manage {room} {view} {person} {seat} ondone={() => (managed = undefined)} />
+  {/if}
 {/snippet}
 
-<ul class="bare" aria-label={t.seats}>
-  {#each view.players as player, seat (player.id)}{@render line(player, seat, forPlayer(player))}{/each}
+<ul class={['bare', { teams }]} aria-label={t.seats}>
+  {#each view.players as player, seat (player.id)}
+    <li class="seat">
+      <div class="token">
+        <Pawn {seat} size="2.2rem" />
+        {#if mayJoin && seat !== view.you && player.members.length}
+          <button
+            class="button small"
+            aria-label={t.joinTeam(nameOf(view, seat))}
+            onclick={() => room.send({ type: inPlay(view) ? 'ask' : 'team', seat })}
+          >
+            {t.join}
+          </button>
+        {/if}
+      </div>
+      <div>
+        {#each player.members as member (member.id)}{@render line(member, seat)}{:else}{@render line(
+            player,
+            seat,
+          )}{/each}
+      </div>
+    </li>
+  {/each}
 </ul>
-{#if view.bench.length}
+{#if bench.length}
   <h3>{t.bench}</h3>
   <ul class="bare" aria-label={t.bench}>
-    {#each view.bench as guest (guest.id)}{@render line(guest, null, forGuest(guest))}{/each}
+    {#each bench as guest (guest.id)}<li>{@render line(guest, null)}</li>{/each}
   </ul>
 {/if}
 
@@ -94,6 +91,30 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.4rem;
+  }
+  .seat {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 0.55rem;
+  }
+  .teams .seat + .seat {
+    padding-top: 0.4rem;
+    border-top: 1px solid color-mix(in srgb, var(--text) 25%, transparent);
+  }
+  .token {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 0.25rem;
+    padding-top: 0.1rem;
+  }
+  .teams .token {
+    width: 4.7rem;
+  }
+  .token button {
+    width: 100%;
+    padding-inline: 0;
+    font-size: 0.8rem;
   }
   .line {
     display: flex;
@@ -116,11 +137,5 @@
   .wins {
     flex: none;
     font-size: 0.85rem;
-  }
-  .row {
-    padding: 0.4rem 0 0.5rem;
-  }
-  .row button {
-    overflow-wrap: anywhere;
   }
 </style>

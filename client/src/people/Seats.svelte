@@ -2,8 +2,10 @@
 <script lang="ts">
   import type { RoomView } from 'tablee-client';
   import type { Standing } from '../games/contract';
+  import { nameOf, namesOf } from '../games/reading';
   import Glyph from '../ui/Glyph.svelte';
   import Pawn from '../ui/Pawn.svelte';
+  import SeatName from './SeatName.svelte';
   import { presence, t } from './texts';
 
   interface Props {
@@ -13,11 +15,15 @@
     column?: boolean;
   }
   let { view, standings, column = false }: Props = $props();
+
+  const WIDEST_ROW = 8;
+  const rows = $derived(Math.ceil(view.players.length / WIDEST_ROW));
+  const names = $derived(view.players.flatMap(namesOf).length);
 </script>
 
 <ul
-  class={['bare', column ? 'column' : 'strip', { crowded: view.players.length > 8 }]}
-  style:--across={Math.min(8, view.players.length)}
+  class={['bare', column ? 'column' : 'strip', { crowded: view.players.length > 8, teams: names > 12 }]}
+  style:--across={Math.ceil(view.players.length / rows)}
   aria-label={t.seats}
 >
   {#each view.players as player, seat (seat)}
@@ -34,7 +40,9 @@
         {/if}
       </span>
       <span class="words">
-        <bdi>{player.name}</bdi>
+        {#if column && view.players.length > 6}<bdi>{nameOf(view, seat)}</bdi>{:else}<SeatName
+            {player}
+          />{/if}
         {#if role}<small>{role}</small>{/if}
       </span>
       {#if value !== undefined}
@@ -92,7 +100,7 @@
   bdi {
     font-weight: 600;
   }
-  .you bdi {
+  .you :global(bdi) {
     text-decoration: underline;
   }
   small {
@@ -144,6 +152,9 @@
   .column .value {
     margin-left: auto;
     font-size: 1.45em;
+  }
+  .column.teams {
+    font-size: 1rem;
   }
   .column.crowded {
     --pawn: 1.55em;

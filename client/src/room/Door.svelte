@@ -1,6 +1,6 @@
 <!-- @component Where somebody with no place in the room gives a name. -->
 <script lang="ts">
-  import { Refused } from 'tablee-client';
+  import { Disconnected, Refused, type JoinOptions, type RoomSummary } from 'tablee-client';
   import LanguageButton from '../about/LanguageButton.svelte';
   import { sharedPath } from '../address';
   import { remember } from '../device/storage';
@@ -14,29 +14,48 @@
   import { explained } from './refusals';
   import type { Room } from './room.svelte';
 
-  let { room, game }: { room: Room; game: string } = $props();
+  interface Props {
+    room: Room;
+    summary: RoomSummary;
+    /** The link that was followed invites people to the crowd. */
+    crowd: boolean;
+  }
+  let { room, summary, crowd }: Props = $props();
 
   const t = texts('door');
 
   let name = $state(usualName());
   let mistake = $state<'empty' | 'long'>();
 
+  const game = $derived(summary.game);
+  const crowdFirst = $derived(crowd || Boolean(summary.crowd));
+  const noSeat = $derived(
+    ['playing', 'paused'].includes(summary.status) ? t.playing : summary.full && t.full,
+  );
   const busy = $derived(room.link === 'connecting');
   const cause = $derived(room.ended);
-  const problem = $derived(
-    mistake ? { empty: t.empty, long: t.long(NAME_LENGTH) }[mistake] : cause ? explained(cause) : '',
+  const problem = $derived.by(() => {
+    if (mistake) return { empty: t.empty, long: t.long(NAME_LENGTH) }[mistake];
+    if (cause instanceof Disconnected && cause.why === 'kicked' && room.keptWaiting) return t.notLetIn;
+    return cause ? explained(cause) : '';
+  });
+  // Nobody in the crowd has a place to hand over, and a place has one claim at a time.
+  let triedCrowd = $state(false);
+  const claimable = $derived(
+    !mistake && !triedCrowd && cause instanceof Refused && (cause.reason ?? cause.code) === 'name_taken',
   );
-  const taken = $derived(!mistake && cause instanceof Refused && cause.code === 'name_taken');
 
-  async function sit(claim: boolean) {
+  async function enter(how: JoinOptions) {
     const typed = name.trim();
     mistake = !typed ? 'empty' : [...typed.normalize()].length > NAME_LENGTH ? 'long' : undefined;
-    if (!mistake && !busy && (await room.join(typed, { claim }))) remember('name', typed);
+    if (mistake || busy) return;
+    triedCrowd = Boolean(how.crowd);
+    if (await room.join(typed, how)) remember('name', typed);
   }
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    void sit(false);
+    void enter({ crowd: crowdFirst });
   }
 </script>
 
@@ -59,8 +78,17 @@
       {@attach (field) => field.focus()}
     />
     <p id="problem" class="bad" role="alert">{problem}</p>
-    <button class="button primary">{busy ? t.sitting : t.sit}</button>
-    {#if taken}<button type="button" class="button" onclick={() => sit(true)}>{t.claim}</button>{/if}
+    <button class="button primary">{busy ? t.sitting : crowdFirst ? t.crowd : t.sit}</button>
+    {#if claimable}
+      <button type="button" class="button" onclick={() => enter({ claim: true })}>{t.claim}</button>
+    {/if}
+    {#if crowdFirst}
+      <p class="hint">{t.crowdWhy}</p>
+      <button type="button" class="button quiet small" onclick={() => enter({})}>{t.askSeat}</button>
+    {:else if noSeat}
+      <p class="hint">{noSeat} {t.crowdWhy}</p>
+      <button type="button" class="button" onclick={() => enter({ crowd: true })}>{t.crowd}</button>
+    {/if}
   </form>
   <div class="row">
     <button class="button quiet small" onclick={() => room.watch()}>{t.watch}</button>

@@ -6,6 +6,10 @@
   import { texts } from '../i18n/language.svelte';
   import Invite from '../lobby/Invite.svelte';
   import { navigation } from '../navigation.svelte';
+  import Order from '../people/Order.svelte';
+  import Rename from '../people/Rename.svelte';
+  import { personWithId } from '../people/roster';
+  import { sitDown } from '../people/seat-commands';
   import Glyph from '../ui/Glyph.svelte';
   import LinkField from '../ui/LinkField.svelte';
   import Qr from '../ui/Qr.svelte';
@@ -29,6 +33,7 @@
 
   const status = $derived(view.room.status);
   const inPlay = $derived(status === 'playing' || status === 'paused');
+  const me = $derived(personWithId(view, view.me));
   const hourglass = $derived(view.room.options.hourglass);
 
   async function sendAndClose(command: Command) {
@@ -43,6 +48,13 @@
 <Sheet title={t.title} {onclose}>
   <div class="row">
     <button class="button small" onclick={onpeople}>{t.people}</button>
+    {#if me && !inPlay && view.you === null}
+      <button class="button small" onclick={() => sendAndClose(sitDown(view))}>{t.sitDown}</button>
+    {:else if me && !inPlay}
+      <button class="button small" onclick={() => sendAndClose({ type: 'sit_out', player: view.me })}>
+        {room.hosting ? t.hostOnly : t.sitOut}
+      </button>
+    {/if}
     {#if room.hosting && status === 'playing'}
       <button class="button small" onclick={() => sendAndClose({ type: 'pause' })}>
         <Glyph name="pause" />{t.pause}
@@ -71,6 +83,18 @@
   {/if}
   <Preferences />
   <div>
+    {#if room.hosting}
+      <details>
+        <summary>{t.order}</summary>
+        <Order {room} {view} />
+      </details>
+    {/if}
+    {#if me}
+      <details>
+        <summary>{t.rename}</summary>
+        <Rename {room} person={me} ondone={onclose} />
+      </details>
+    {/if}
     <details>
       <summary>{t.invite}</summary>
       <Invite {view} />

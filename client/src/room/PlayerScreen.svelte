@@ -5,6 +5,7 @@
   import RulesSheet from '../games/RulesSheet.svelte';
   import { texts } from '../i18n/language.svelte';
   import Lobby from '../lobby/Lobby.svelte';
+  import { keptPodium } from '../match/kept-podium.svelte';
   import Match from '../match/Match.svelte';
   import WithScreens from '../match/WithScreens.svelte';
   import PeopleList from '../people/PeopleList.svelte';
@@ -25,10 +26,12 @@
   let talk: Talk;
   let talkInSight = $state(false);
 
-  const game = $derived(view.room.game);
-  const lobby = $derived(view.room.status === 'lobby');
+  const podium = keptPodium(() => view);
+  const shown = $derived(podium.view ?? view);
+  const game = $derived(shown.room.game);
+  const lobby = $derived(shown.room.status === 'lobby');
   const moving = $derived(view.prompts.length > 0 && view.phase !== 'reveal');
-  const scene = $derived(lobby || `${view.commitment} ${view.phase === 'over'}`);
+  const scene = $derived(lobby || `${shown.commitment} ${shown.phase === 'over'}`);
   const close = () => (sheet = undefined);
 
   $effect(() => {
@@ -49,15 +52,21 @@
   </button>
 </Rail>
 <div class="page">
-  <main class="stack" data-status={view.room.status} data-phase={view.phase} data-step={view.step}>
+  <main class="stack" data-status={shown.room.status} data-phase={shown.phase} data-step={view.step}>
     <Prompters {room} {view} />
     {#if lobby}
       <Lobby {room} {view} onrules={() => (sheet = 'rules')} />
     {:else}
-      {#key view.commitment}
+      {#key shown.commitment}
         <WithScreens {game}>
           {#snippet children(screens)}
-            <Match {room} {view} {screens} onpeople={() => (sheet = 'people')} />
+            <Match
+              {room}
+              view={shown}
+              onlobby={podium.dismiss}
+              {screens}
+              onpeople={() => (sheet = 'people')}
+            />
           {/snippet}
         </WithScreens>
       {/key}

@@ -1,7 +1,7 @@
 <!-- @component Everything under /r/CODE: finds the room, enters it, and shows the screen that fits. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { getRoom, Refused } from 'tablee-client';
+  import { getRoom, Refused, type RoomSummary } from 'tablee-client';
   import type { Route } from '../address';
   import { stayAwake } from '../device/awake';
   import { catalogue } from '../games/catalogue.svelte';
@@ -12,7 +12,7 @@
   import { invitation } from './invitation.svelte';
   import LinkState from './LinkState.svelte';
   import NoRoom from './NoRoom.svelte';
-  import { keepPlace, tokenFor } from './places';
+  import { isHidden, keepPlace, tokenFor } from './places';
   import PlayerScreen from './PlayerScreen.svelte';
   import { explained } from './refusals';
   import { Room } from './room.svelte';
@@ -24,7 +24,7 @@
   const { code, shared, token: linked } = untrack(() => route);
   const room = new Room(code);
 
-  let game = $state<string>();
+  let summary = $state.raw<RoomSummary>();
   let trouble = $state.raw<unknown>();
   let arrived = $state(false);
   let gone = false;
@@ -37,7 +37,7 @@
   async function arrive() {
     if (gone) return;
     try {
-      [{ game }] = await Promise.all([getRoom(root, code), catalogue.load()]);
+      [summary] = await Promise.all([getRoom(root, code), catalogue.load()]);
     } catch (cause) {
       trouble = cause;
       const asked = cause instanceof Refused ? cause.retryMs : 0;
@@ -46,6 +46,7 @@
     }
     trouble = undefined;
     if (gone) return;
+    if (summary.hide_code) navigation.conceal(true);
     void invitation.find();
     await (shared ? room.watch() : takeSeatAgain());
     arrived = true;
@@ -68,12 +69,23 @@
   });
 
   $effect(() => (inside ? stayAwake() : undefined));
-  $effect(() => void (game = room.view?.room.game ?? untrack(() => game)));
+  // Somebody who is back at the door is told how the room stands now.
+  $effect(() => {
+    if (!inside) return;
+    return () =>
+      void (
+        gone ||
+        getRoom(root, code).then(
+          (now) => (summary = now),
+          () => {},
+        )
+      );
+  });
   $effect(() => void (missing && keepPlace(code, null)));
   $effect(() => {
     if (hidden === undefined) return;
     navigation.conceal(hidden);
-    if (room.token) keepPlace(code, { hidden });
+    if (room.token || hidden !== isHidden(code)) keepPlace(code, { hidden });
   });
 </script>
 
@@ -84,8 +96,8 @@
   <SharedScreen {room} view={room.view} />
 {:else if room.view}
   <PlayerScreen {room} view={room.view} />
-{:else if arrived && game && !shared}
-  <Door {room} {game} />
+{:else if arrived && summary && !shared}
+  <Door {room} {summary} crowd={route.crowd} />
 {:else}
   <Waiting trouble={trouble ?? room.ended} />
 {/if}

@@ -1,3 +1,5 @@
+import type { RoomView } from 'tablee-client';
+import { crowdPath, roomPath } from '../address';
 import { root } from '../navigation.svelte';
 
 let base = $state(root);
@@ -24,3 +26,9 @@ export const invitation = {
     }
   },
 };
+
+/** A head start means that the room is set up for a class or a stream. */
+export const invitesCrowd = (view: RoomView): boolean => Boolean(view.room.options.head_start);
+
+export const invitationLink = (view: RoomView): string =>
+  invitation.base + (invitesCrowd(view) ? crowdPath : roomPath)(view.room.code);

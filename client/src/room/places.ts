@@ -8,6 +8,8 @@ interface Place {
   token?: string;
   /** The code is hidden for a stream, so the home page must not show it either. */
   hidden?: boolean;
+  /** The host chose to play in one room, which lasts from one game to the next. */
+  together?: boolean;
   at: number;
 }
 
@@ -31,6 +33,10 @@ export function keepPlace(code: string, change: Partial<Place> | null): void {
 }
 
 export const tokenFor = (code: string): string | undefined => places()[code]?.token;
+
+export const playsTogether = (code: string): boolean => places()[code]?.together ?? false;
+
+export const isHidden = (code: string): boolean => places()[code]?.hidden ?? false;
 
 export function keyFor(code: string): string {
   const key = places()[code]?.key ?? randomId();

@@ -26,6 +26,8 @@ export class Room {
   ended = $state.raw<Refused | Disconnected>();
   /** The limit or outage that keeps the connection waiting. */
   delay = $state.raw<Refused>();
+  /** We had not been let in, so being sent away is the answer to a request. */
+  keptWaiting = $state(false);
 
   #moves = new Map<string, Promise<boolean>>();
 
@@ -33,6 +35,9 @@ export class Room {
     this.code = code;
     this.connection = new Connection(root, code, { attempts: Infinity });
     this.connection.on('view', (view) => (this.view = view));
+    this.connection.on('view', ({ bench, me }) => {
+      if (me) this.keptWaiting = bench.some(({ id, approved, claims }) => id === me && (claims || !approved));
+    });
     this.connection.on('chat', () => (this.chat = this.connection.chat));
     this.connection.on('link', (link) => {
       this.link = link;

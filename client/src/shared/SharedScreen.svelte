@@ -6,9 +6,12 @@
   import { catalogue } from '../games/catalogue.svelte';
   import RulesSheet from '../games/RulesSheet.svelte';
   import { texts } from '../i18n/language.svelte';
+  import { keptPodiumOnTelevision } from '../match/kept-podium.svelte';
   import WithScreens from '../match/WithScreens.svelte';
   import type { Room } from '../room/room.svelte';
   import Bubbles from '../talk/Bubbles.svelte';
+  import ChatSwitch from '../talk/ChatSwitch.svelte';
+  import { chatOnScreen } from '../talk/on-screen.svelte';
   import Glyph from '../ui/Glyph.svelte';
   import Rail from '../ui/Rail.svelte';
   import Sheet from '../ui/Sheet.svelte';
@@ -16,7 +19,10 @@
   import SharedLobby from './SharedLobby.svelte';
   import SharedMatch from './SharedMatch.svelte';
 
-  let { room, view }: { room: Room; view: RoomView } = $props();
+  let { room, view: live }: { room: Room; view: RoomView } = $props();
+
+  const podium = keptPodiumOnTelevision(() => live);
+  const view = $derived(podium.view ?? live);
 
   const t = texts('sharedScreen');
   let sheet = $state<'rules' | 'menu'>();
@@ -64,13 +70,13 @@
       {/if}
     </Fitted>
   </main>
-  <Bubbles {room} chat />
+  <Bubbles {room} chat={chatOnScreen.shown} />
 </div>
 
 {#if sheet === 'rules'}
   <RulesSheet id={game} onclose={close} />
 {:else if sheet === 'menu'}
-  <Sheet title={t.menu} onclose={close}><Preferences /><Credits /></Sheet>
+  <Sheet title={t.menu} onclose={close}><Preferences /><ChatSwitch /><Credits /></Sheet>
 {/if}
 
 <style>

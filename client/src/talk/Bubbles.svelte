@@ -3,6 +3,7 @@
   import { onMount } from 'svelte';
   import type { Room } from '../room/room.svelte';
   import Pawn from '../ui/Pawn.svelte';
+  import TeamMark from './TeamMark.svelte';
 
   let { room, chat }: { room: Room; chat: boolean } = $props();
 
@@ -15,6 +16,7 @@
     name: string;
     text: string;
     emoji?: boolean;
+    team?: boolean;
   }
   let bubbles = $state.raw<Bubble[]>([]);
 
@@ -40,6 +42,7 @@
     <!-- A screen reader has the lines from the chat's own log. -->
     <p class="paper beat" aria-hidden={!bubble.emoji}>
       {#if bubble.seat !== null}<Pawn seat={bubble.seat} size="1.4em" />{/if}
+      {#if bubble.team}<TeamMark />{/if}
       <bdi class="name">{bubble.name}</bdi>
       <bdi class={{ emoji: bubble.emoji }}>{bubble.text}</bdi>
     </p>

@@ -2,8 +2,11 @@
 <script lang="ts">
   import type { Emoji, RoomView } from 'tablee-client';
   import { texts } from '../i18n/language.svelte';
+  import { isTeam, personWithId } from '../people/roster';
   import type { Room } from '../room/room.svelte';
   import { notify } from '../ui/notice.svelte';
+  import Switch from '../ui/Switch.svelte';
+  import TeamMark from './TeamMark.svelte';
 
   let { room, view, inSight = $bindable() }: { room: Room; view: RoomView; inSight: boolean } = $props();
 
@@ -15,6 +18,15 @@
   let log: HTMLElement;
   let field = $state<HTMLInputElement>();
   let following = true;
+  let toTeam = $state(false);
+
+  const me = $derived(personWithId(view, view.me));
+  const mode = $derived(view.room.chat);
+  const hasTeam = $derived(isTeam(view.players[view.you ?? -1]));
+  const team = $derived(toTeam && hasTeam);
+  const silence = $derived(
+    mode !== 'on' ? t[mode] : me?.muted ? t.muted : !me && view.room.locked ? t.locked : '',
+  );
 
   export function show() {
     (field ?? log).focus();
@@ -28,7 +40,7 @@
     if ([...text].length > LONGEST) return notify(t.long(LONGEST));
     draft = '';
     following = true;
-    if (!(await room.send({ type: 'chat', text }))) draft = `${text} ${draft}`.trim();
+    if (!(await room.send({ type: 'chat', text, team }))) draft = `${text} ${draft}`.trim();
   }
 
   $effect(() => {
@@ -55,28 +67,34 @@
     tabindex="0"
     onscroll={() => (following = log.scrollHeight - log.scrollTop - log.clientHeight < 30)}
   >
-    {#each room.chat as line (line.n)}
-      <p><bdi class="name">{line.name}</bdi> <bdi>{line.text}</bdi></p>
+    {#each mode === 'on' ? room.chat : [] as line (line.n)}
+      <p>
+        {#if line.team}<TeamMark />{/if}<bdi class="name">{line.name}</bdi> <bdi>{line.text}</bdi>
+      </p>
     {:else}
-      <p class="hint">{t.empty}</p>
+      {#if !silence}<p class="hint">{t.empty}</p>{/if}
     {/each}
+    {#if silence}<p class="hint">{silence}</p>{/if}
   </div>
-  {#if view.me}
+  {#if me && !silence}
+    {#if hasTeam}<Switch label={t.toTeam} checked={team} onchange={(on) => (toTeam = on)} />{/if}
     <form {onsubmit}>
       <input
         bind:this={field}
         bind:value={draft}
         class="field"
         aria-label={t.message}
-        placeholder={t.message}
+        placeholder={team ? t.teamMessage : t.message}
         autocomplete="off"
         enterkeyhint="send"
       />
       <button class="button small">{t.send}</button>
     </form>
+  {/if}
+  {#if me && !me.muted && mode !== 'off'}
     <div class="reactions">
       {#each EMOJI as emoji, index (emoji)}
-        <button aria-label={t.reactions[index]} onclick={() => room.send({ type: 'react', emoji })}>
+        <button aria-label={t.emoji[index]} onclick={() => room.send({ type: 'react', emoji })}>
           {emoji}
         </button>
       {/each}

@@ -4,6 +4,7 @@ import type { Box } from '../contract';
 
 export default {
   texts: texts('bacBox'),
+  aloud: { spoken: true },
   figure,
   colour: '#9c2b21',
   trial: 3,

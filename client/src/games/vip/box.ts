@@ -4,6 +4,7 @@ import type { Box } from '../contract';
 
 export default {
   texts: texts('vipBox'),
+  aloud: { spoken: true },
   figure,
   colour: '#8f1f52',
   trial: 4,

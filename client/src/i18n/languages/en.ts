@@ -89,9 +89,15 @@ export default {
     sitting: 'Pulling up a chair…',
     empty: 'Type a name first.',
     long: (most: number) => `A name has ${most} characters at most.`,
-    claim: 'That is me: ask the host for my seat',
     watch: 'Just watch',
     shared: 'Use as the shared screen',
+    claim: 'That is me: ask the host for my seat',
+    crowd: 'Play along in the crowd',
+    crowdWhy: 'In the crowd, you answer on your phone and have a score of your own.',
+    full: 'Every seat is taken.',
+    playing: 'A match is on.',
+    askSeat: 'Ask for a seat instead',
+    notLetIn: 'You were not let in.',
   },
 
   errorCodes: {
@@ -132,6 +138,17 @@ export default {
     no_such_player: () => 'That person is no longer here.',
     seat_in_use: () => 'Somebody is playing in that seat.',
     fault: () => 'The server failed on that, and nothing has changed.',
+    rude: () => 'This room asks for another name.',
+    claimed: () => 'Somebody else is already asking for that place.',
+    name_taken: () => 'This room is locked, and somebody in it has that name.',
+    not_admitted: () => 'That is only for somebody who has been let in.',
+    declined: () => 'You were told no a moment ago. Ask again a little later.',
+    not_asking: () => 'That request has been withdrawn, or answered already.',
+    not_your_seat: () => 'Only that team can agree to share its seat.',
+    no_teams: () => 'This room does not play in teams.',
+    is_a_bot: () => 'A bot cannot leave during a match.',
+    chat_off: () => 'The host has switched that off.',
+    muted: () => 'The host has muted you.',
   },
 
   errors: {
@@ -196,6 +213,13 @@ export default {
     ownDeckOn: 'The host has brought their own cards.',
     failed: 'This could not be fetched. Reload the page.',
     deal: 'Deal the cards',
+    inviteCrowd: 'Invite the crowd',
+    teams: 'Play in teams',
+    crowd: (n: number) => `${count(n, 'person', 'people')} in the crowd`,
+    otherCards: 'The cards are in another language.',
+    ownLanguage: 'Play with English cards',
+    botsCannotHear:
+      'Bots cannot hear. Where one would judge, the other people decide for it. Otherwise it guesses.',
   },
 
   match: {
@@ -208,6 +232,7 @@ export default {
     waiting: (host: string) => `${host} chooses what comes next.`,
     end: 'How it ended',
     commitment: 'Seal of this deal:',
+    lobby: 'Back to the lobby',
   },
 
   menu: {
@@ -228,6 +253,11 @@ export default {
     credits: 'Credits',
     leave: 'Leave the room',
     leaveSure: 'Give up your place for good?',
+    sitDown: 'Take a seat',
+    sitOut: 'Sit out',
+    hostOnly: 'Host without playing',
+    order: 'Keeping order',
+    rename: 'Change my name',
   },
 
   name: { nicknames: ['Maestro', 'Comet', 'Sphinx', 'Zephyr', 'Domino', 'Pirate', 'Nougat', 'Tornado'] },
@@ -240,6 +270,26 @@ export default {
 
   notice: { dismiss: 'Dismiss' },
 
+  onTheBench: {
+    next: 'You are on the bench. As things stand, you have a seat in the next match.',
+    bench: 'You are on the bench, with no seat for now.',
+    seatless: 'You are sitting out, and see only what is public.',
+    seatlessHost: 'You host without playing, and see only what is public.',
+    sitDown: 'Take a seat',
+    crowd: 'Play along in the crowd',
+    askFor: (name: string) => `Ask to take over from ${name}`,
+    askTeam: (name: string) => `Ask to play with ${name}`,
+    asked: (name: string) => `You have asked the host for the seat of ${name}.`,
+    askedTeam: (name: string) => `You have asked to play with ${name}.`,
+    declined: 'The answer is: not now. You can ask again in a moment.',
+    approval: 'The host has been asked to let you in.',
+    claimed: (name: string) => `You have asked the host for the seat of ${name}.`,
+    ownerAsked: (name: string) => `${name} is still connected on another device. Agree there, or close it.`,
+    loneHost:
+      'Nobody is here to vouch for you. Stay on this page: in 30 seconds the place is yours again, unless its own device objects.',
+    withdraw: 'Never mind',
+  },
+
   options: {
     names: {
       lang: 'Language of the cards',
@@ -247,6 +297,8 @@ export default {
       reveal: 'Time to see a result',
       first: 'First player',
       themes: 'Themes',
+      teams: 'Teams: a seat can be shared',
+      head_start: 'The crowd’s head start',
     },
     values: {
       en: 'English',
@@ -255,12 +307,20 @@ export default {
     none: 'None',
     random: 'At random',
     oneTheme: 'Keep at least one theme.',
+    largeGroups: 'Teams and the crowd',
+  },
+
+  order: {
+    chat: 'Chat',
+    modes: { on: 'On', reactions: 'Reactions only', off: 'Off' },
+    approve: 'Newcomers wait for my approval',
+    filter: 'Filter rude names and words',
+    people: 'To mute, rename or remove somebody, open Players.',
   },
 
   people: {
     you: 'you',
     host: 'host',
-    bot: 'bot',
     offline: 'away',
     covered: 'a bot is covering',
     awaited: 'to move',
@@ -275,6 +335,21 @@ export default {
     kick: 'Remove',
     kickSure: (name: string) => `Remove ${name} from the room?`,
     seats: 'Players',
+    bots: { easy: 'easy bot', normal: 'bot', hard: 'hard bot' },
+    level: 'Level',
+    levels: { easy: 'Easy', normal: 'Normal', hard: 'Hard' },
+    via: (owner: string) => `on ${owner}’s phone`,
+    muted: 'muted',
+    mute: 'Mute',
+    unmute: 'Unmute',
+    newName: 'New name',
+    rename: 'Rename',
+    standUp: 'Sit out',
+    sitDown: 'Take a seat',
+    team: 'Team',
+    alone: 'Play alone',
+    join: 'Join',
+    joinTeam: (name: string) => `Join ${name}`,
   },
 
   playerScreen: {
@@ -297,17 +372,8 @@ export default {
   prompters: {
     watching: 'You are watching.',
     join: 'Join in',
-    bench: 'You are on the bench, and will be seated first at the next match.',
-    askFor: (name: string) => `Ask to take over from ${name}`,
-    asked: (name: string) => `You have asked the host for the seat of ${name}.`,
-    withdraw: 'Never mind',
     covered: 'A bot is playing for you.',
     back: 'Take my seat back',
-    wants: (guest: string, name: string) => `${guest} asks to take over from ${name}.`,
-    claims: (name: string) => `Somebody says that they are ${name}, and asks for that seat and its hand.`,
-    agree: 'Hand it over',
-    later: 'Not now',
-    refuse: 'Turn them away',
     away: (name: string) => `We are waiting for ${name}, who is away.`,
     cover: 'Let a bot cover',
   },
@@ -316,10 +382,31 @@ export default {
     more: (n: number) => `${count(n, 'more player')} needed.`,
     moreHost: 'Invite friends, or add a bot.',
     fewer: (n: number) => `${count(n, 'player')} too many for this game.`,
-    fewerHost: 'Pick who sits out, in the list of players.',
     ready: 'Deal when everybody is here.',
     waiting: (host: string) => `Waiting for ${host} to deal.`,
     nobody: 'The first to sit down is the host.',
+    fewerHost: 'Play in teams, or pick who sits out.',
+    outnumbered: (people: number, seats: number) =>
+      `${people} people for ${seats} seats. In teams, everybody plays.`,
+    ended: 'The host ended the match.',
+  },
+
+  requests: {
+    wants: (guest: string, name: string) => `${guest} asks to take over from ${name}.`,
+    shares: (guest: string) => `${guest} asks to join your team, and would see your hand.`,
+    knocks: (guest: string) => `${guest} asks to come in.`,
+    claims: (name: string) => `Somebody says that they are ${name}, and asks for that seat and its hand.`,
+    claimsInUse: (name: string) =>
+      `Somebody says that they are ${name}. That place is in use, so only its own people can agree.`,
+    claimsYou: 'Somebody on another device says that they are you, and asks for your place and your hand.',
+    more: (n: number) => `${count(n, 'more request')} after these.`,
+    agree: 'Hand it over',
+    welcome: 'Share my seat',
+    letIn: 'Let them in',
+    me: 'That is me: move there',
+    notMe: 'That is not me',
+    later: 'Not now',
+    refuse: 'Turn them away',
   },
 
   reviewButton: { review: 'Review the last match' },
@@ -356,7 +443,15 @@ export default {
     message: 'Your message',
     send: 'Send',
     long: (most: number) => `A message has ${most} characters at most.`,
-    reactions: ['Yes', 'No', 'Funny', 'Wow', 'Hmm', 'Bravo', 'Love it', 'Hurry up'],
+    emoji: ['Yes', 'No', 'Funny', 'Wow', 'Hmm', 'Bravo', 'Love it', 'Hurry up'],
+    team: 'team',
+    toTeam: 'Only to my team',
+    teamMessage: 'To your team',
+    reactions: 'The host allows reactions only.',
+    off: 'The host has switched the chat off.',
+    muted: 'The host has muted you.',
+    locked: 'In a locked room, only its people read the chat.',
+    onScreen: 'Show the chat on this screen',
   },
 
   tally: { title: 'Wins this evening' },
@@ -374,6 +469,20 @@ export default {
   },
 
   waiting: { title: 'Laying the table…', retrying: 'This page keeps trying by itself.' },
+
+  ways: {
+    title: 'Ways to play',
+    names: { together: 'In one room', apart: 'Far apart', class: 'A class', stream: 'A stream' },
+    aloud: 'Words are said aloud, not typed.',
+    hints: {
+      together: 'If you have a television, put the shared screen on it.',
+      apart: 'Everybody plays on their own screen, with the chat.',
+      class:
+        'You host, bots take the seats, and every pupil answers first, in the crowd. The chat is off, and names are filtered.',
+      stream:
+        'You host, bots take the seats, and your viewers answer first, in the crowd. Names are filtered, and only you give out seats.',
+    },
+  },
 
   withScreens: {
     failed: 'This game’s own screen could not be shown, so here is a plain one.',

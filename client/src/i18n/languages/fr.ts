@@ -151,9 +151,15 @@ export default {
     sitting: 'On avance une chaise…',
     empty: 'Écrivez d’abord un nom.',
     long: (most) => `Un nom a ${most} caractères au plus.`,
-    claim: 'C’est moi : demander ma place à l’hôte',
     watch: 'Regarder seulement',
     shared: 'Servir d’écran commun',
+    claim: 'C’est moi\u00a0: demander ma place à l’hôte',
+    crowd: 'Jouer dans le public',
+    crowdWhy: 'Dans le public, vous répondez sur votre téléphone et avez votre propre score.',
+    full: 'Toutes les places sont prises.',
+    playing: 'Une partie est en cours.',
+    askSeat: 'Demander plutôt une place',
+    notLetIn: 'Votre demande n’a pas été acceptée.',
   },
 
   errorCodes: {
@@ -194,6 +200,17 @@ export default {
     no_such_player: () => 'Cette personne n’est plus là.',
     seat_in_use: () => 'Quelqu’un joue à cette place.',
     fault: () => 'Le serveur a échoué, et rien n’a changé.',
+    rude: () => 'Cette table demande un autre nom.',
+    claimed: () => 'Quelqu’un d’autre demande déjà cette place.',
+    name_taken: () => 'Cette table est fermée, et quelqu’un y porte ce nom.',
+    not_admitted: () => 'Cela ne vaut que pour une personne admise à la table.',
+    declined: () => 'On vient de vous dire non. Redemandez un peu plus tard.',
+    not_asking: () => 'Cette demande a été retirée, ou a déjà sa réponse.',
+    not_your_seat: () => 'Seule cette équipe peut accepter de partager sa place.',
+    no_teams: () => 'Cette table ne joue pas en équipes.',
+    is_a_bot: () => 'Un robot ne peut pas partir pendant une partie.',
+    chat_off: () => 'L’hôte a désactivé cela.',
+    muted: () => 'L’hôte vous a retiré la parole.',
   },
 
   errors: {
@@ -262,6 +279,13 @@ export default {
     ownDeckOn: 'L’hôte a apporté ses propres cartes.',
     failed: 'Chargement impossible. Rechargez la page.',
     deal: 'Distribuer',
+    inviteCrowd: 'Invitez le public',
+    teams: 'Jouer en équipes',
+    crowd: (n) => `${count(n, 'personne')} dans le public`,
+    otherCards: 'Les cartes sont dans une autre langue.',
+    ownLanguage: 'Jouer avec les cartes en français',
+    botsCannotHear:
+      'Les robots n’entendent pas. Quand l’un doit juger, les autres personnes décident pour lui. Sinon, il devine.',
   },
 
   match: {
@@ -274,6 +298,7 @@ export default {
     waiting: (host) => `${host} choisit la suite.`,
     end: 'La fin de la partie',
     commitment: 'Sceau de cette donne :',
+    lobby: 'Retour à la table',
   },
 
   menu: {
@@ -294,6 +319,11 @@ export default {
     credits: 'Crédits',
     leave: 'Quitter la table',
     leaveSure: 'Rendre votre place pour de bon ?',
+    sitDown: 'Prendre une place',
+    sitOut: 'Passer sur le banc',
+    hostOnly: 'Animer sans jouer',
+    order: 'Garder le calme',
+    rename: 'Changer de nom',
   },
 
   name: { nicknames: ['Maestro', 'Comète', 'Sphinx', 'Zéphyr', 'Domino', 'Pirate', 'Nougat', 'Tornade'] },
@@ -306,6 +336,26 @@ export default {
 
   notice: { dismiss: 'Masquer' },
 
+  onTheBench: {
+    next: 'Vous êtes sur le banc. Si rien ne change, vous aurez une place à la prochaine partie.',
+    bench: 'Vous êtes sur le banc, sans place pour le moment.',
+    seatless: 'Vous ne jouez pas, et ne voyez que ce qui est public.',
+    seatlessHost: 'Vous animez sans jouer, et ne voyez que ce qui est public.',
+    sitDown: 'Prendre une place',
+    crowd: 'Jouer dans le public',
+    askFor: (name) => `Demander à remplacer ${name}`,
+    askTeam: (name) => `Demander à jouer avec ${name}`,
+    asked: (name) => `Vous avez demandé à l’hôte la place de ${name}.`,
+    askedTeam: (name) => `Vous avez demandé à jouer avec ${name}.`,
+    declined: 'La réponse est\u00a0: pas maintenant. Vous pourrez redemander dans un instant.',
+    approval: 'L’hôte a reçu votre demande d’entrer.',
+    claimed: (name) => `Vous avez demandé à l’hôte la place de ${name}.`,
+    ownerAsked: (name) => `${name} est encore en ligne sur un autre appareil. Acceptez là-bas, ou fermez-le.`,
+    loneHost:
+      'Personne n’est là pour vous reconnaître. Restez sur cette page\u00a0: dans 30 secondes la place vous revient, sauf si son appareil s’y oppose.',
+    withdraw: 'Annuler',
+  },
+
   options: {
     names: {
       lang: 'Langue des cartes',
@@ -313,6 +363,8 @@ export default {
       reveal: 'Temps pour voir un résultat',
       first: 'Qui commence',
       themes: 'Thèmes',
+      teams: 'Équipes\u00a0: une place peut se partager',
+      head_start: 'Avance du public',
     },
     values: {
       en: 'Anglais',
@@ -321,12 +373,20 @@ export default {
     none: 'Aucun',
     random: 'Au hasard',
     oneTheme: 'Gardez au moins un thème.',
+    largeGroups: 'Équipes et public',
+  },
+
+  order: {
+    chat: 'Discussion',
+    modes: { on: 'Ouverte', reactions: 'Réactions seules', off: 'Fermée' },
+    approve: 'Les nouveaux venus attendent mon accord',
+    filter: 'Filtrer les noms et les mots grossiers',
+    people: 'Pour faire taire, renommer ou exclure quelqu’un, ouvrez Joueurs.',
   },
 
   people: {
     you: 'vous',
     host: 'hôte',
-    bot: 'robot',
     offline: 'hors ligne',
     covered: 'un robot assure l’intérim',
     awaited: 'doit jouer',
@@ -341,6 +401,21 @@ export default {
     kick: 'Exclure',
     kickSure: (name) => `Exclure ${name} de la table ?`,
     seats: 'Joueurs',
+    bots: { easy: 'robot facile', normal: 'robot', hard: 'robot coriace' },
+    level: 'Niveau',
+    levels: { easy: 'Facile', normal: 'Normal', hard: 'Coriace' },
+    via: (owner) => `sur le téléphone de ${owner}`,
+    muted: 'en sourdine',
+    mute: 'Faire taire',
+    unmute: 'Rendre la parole',
+    newName: 'Nouveau nom',
+    rename: 'Renommer',
+    standUp: 'Passer sur le banc',
+    sitDown: 'Prendre une place',
+    team: 'Équipe',
+    alone: 'Jouer en solo',
+    join: 'Rejoindre',
+    joinTeam: (name) => `Rejoindre ${name}`,
   },
 
   playerScreen: {
@@ -363,17 +438,8 @@ export default {
   prompters: {
     watching: 'Vous regardez.',
     join: 'Participer',
-    bench: 'Vous êtes sur le banc, et aurez la priorité à la prochaine partie.',
-    askFor: (name) => `Demander à remplacer ${name}`,
-    asked: (name) => `Vous avez demandé à l’hôte la place de ${name}.`,
-    withdraw: 'Annuler',
     covered: 'Un robot joue pour vous.',
     back: 'Reprendre ma place',
-    wants: (guest, name) => `${guest} demande à remplacer ${name}.`,
-    claims: (name) => `Quelqu’un dit être ${name}, et demande cette place et sa main.`,
-    agree: 'Donner la place',
-    later: 'Pas maintenant',
-    refuse: 'Refuser',
     away: (name) => `On attend ${name}, qui est hors ligne.`,
     cover: 'Faire jouer un robot',
   },
@@ -382,10 +448,31 @@ export default {
     more: (n) => `Il manque ${count(n, 'joueur')}.`,
     moreHost: 'Invitez des amis, ou ajoutez un robot.',
     fewer: (n) => `${count(n, 'joueur')} de trop pour ce jeu.`,
-    fewerHost: 'Choisissez dans la liste qui passe sur le banc.',
     ready: 'Distribuez quand tout le monde est là.',
     waiting: (host) => `C’est à ${host} de distribuer.`,
     nobody: 'La première personne assise sera l’hôte.',
+    fewerHost: 'Jouez en équipes, ou choisissez qui passe sur le banc.',
+    outnumbered: (people, seats) =>
+      `${people} personnes pour ${seats} places. En équipes, tout le monde joue.`,
+    ended: 'L’hôte a arrêté la partie.',
+  },
+
+  requests: {
+    wants: (guest, name) => `${guest} demande à remplacer ${name}.`,
+    shares: (guest) => `${guest} demande à rejoindre votre équipe, et verrait votre main.`,
+    knocks: (guest) => `${guest} demande à entrer.`,
+    claims: (name) => `Quelqu’un dit être ${name}, et demande cette place et sa main.`,
+    claimsInUse: (name) =>
+      `Quelqu’un dit être ${name}. Cette place est occupée\u00a0: seuls ses occupants peuvent accepter.`,
+    claimsYou: 'Sur un autre appareil, quelqu’un dit être vous, et demande votre place et votre main.',
+    more: (n) => `Encore ${count(n, 'demande')} ensuite.`,
+    agree: 'Donner la place',
+    welcome: 'Partager ma place',
+    letIn: 'Faire entrer',
+    me: 'C’est moi\u00a0: changer d’appareil',
+    notMe: 'Ce n’est pas moi',
+    later: 'Pas maintenant',
+    refuse: 'Refuser',
   },
 
   reviewButton: { review: 'Revoir la dernière partie' },
@@ -422,7 +509,15 @@ export default {
     message: 'Votre message',
     send: 'Envoyer',
     long: (most) => `Un message a ${most} caractères au plus.`,
-    reactions: ['Oui', 'Non', 'Drôle', 'Oh là là', 'Hum', 'Bravo', 'J’adore', 'On se dépêche'],
+    emoji: ['Oui', 'Non', 'Drôle', 'Oh là là', 'Hum', 'Bravo', 'J’adore', 'On se dépêche'],
+    team: 'équipe',
+    toTeam: 'Seulement à mon équipe',
+    teamMessage: 'À votre équipe',
+    reactions: 'L’hôte ne permet que les réactions.',
+    off: 'L’hôte a fermé la discussion.',
+    muted: 'L’hôte vous a retiré la parole.',
+    locked: 'À une table fermée, seuls ses membres lisent la discussion.',
+    onScreen: 'Afficher la discussion sur cet écran',
   },
 
   tally: { title: 'Victoires de la soirée' },
@@ -440,6 +535,20 @@ export default {
   },
 
   waiting: { title: 'On met la table…', retrying: 'Cette page réessaie toute seule.' },
+
+  ways: {
+    title: 'Façons de jouer',
+    names: { together: 'Dans une pièce', apart: 'À distance', class: 'En classe', stream: 'En direct' },
+    aloud: 'On parle à voix haute, sans rien taper.',
+    hints: {
+      together: 'Si vous avez un téléviseur, affichez-y l’écran commun.',
+      apart: 'Chacun joue sur son écran, avec la discussion.',
+      class:
+        'Vous animez, des robots prennent les places, et chaque élève répond d’abord, dans le public. La discussion est fermée et les noms sont filtrés.',
+      stream:
+        'Vous animez, des robots prennent les places, et vos spectateurs répondent d’abord, dans le public. Les noms sont filtrés, et les places passent par vous.',
+    },
+  },
 
   withScreens: {
     failed: 'L’écran de ce jeu n’a pas pu s’afficher : en voici un plus simple.',
