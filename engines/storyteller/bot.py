@@ -42,10 +42,10 @@ def _tell(sight: StorytellerSight, chance: Chance) -> Action:
     lang, hand = sight.options.lang, sight.private.hand
     known = stock_clues(lang)
     picture = chance.pick([picture for picture in hand if picture.image in known] or hand)
-    if sight.public.clue_kind != "words":
+    if sight.public.clue_kind in ("mime", "song"):
         return {"type": "tell", "card": picture.id}
     clue = chance.pick(known.get(picture.image, VAGUE_CLUES[lang]))
-    return {"type": "tell", "card": picture.id, "clue": clue}
+    return {"type": sight.prompts[-1].action, "card": picture.id, "clue": clue}
 
 
 def _likeliest(sight: StorytellerSight, pictures: tuple[Picture, ...], chance: Chance) -> list[str]:
@@ -55,7 +55,7 @@ def _likeliest(sight: StorytellerSight, pictures: tuple[Picture, ...], chance: C
 
 
 def plan(sight: StorytellerSight, chance: Chance) -> Plan | None:
-    public, (prompt,) = sight.public, sight.prompts
+    public, prompt = sight.public, sight.prompts[0]
     if prompt.action == "tell":
         first_clue_is_for_people = public.teller is None and sight.people
         return None if first_clue_is_for_people else Plan(_tell(sight, chance), chance.between(3, 6))

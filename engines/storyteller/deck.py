@@ -6,7 +6,7 @@ from importlib.resources import files
 from typing import Any
 
 from ..decks import Deck, Lang, PictureCard
-from .rules import PICTURES
+from .rules import pictures_needed
 
 
 def scenes() -> dict[str, dict[str, Any]]:
@@ -23,4 +23,4 @@ def builtin(lang: Lang) -> tuple[PictureCard, ...]:
     return tuple(PictureCard(image, scene["alt"][lang]) for image, scene in scenes().items())
 
 
-DECK = Deck(card=PictureCard, builtin=builtin, needed=lambda players: PICTURES, topped_up=True)
+DECK = Deck(card=PictureCard, builtin=builtin, needed=pictures_needed, topped_up=True)

@@ -11,8 +11,16 @@ from ..piles import Cards, dealt
 from ..seats import put, sealed, without
 
 PICTURES = 84
+"""How many are played with, except at a large table."""
+_MOST_NEEDED = 168
+"""With these, twelve players still hold three pictures each in the last round."""
+_MOST_LURED = 3
+"""At a large table, the most points that votes for one's decoy earn in a round."""
+_CHANCES_TO_TELL = 2
+"""At a large table, who lets the sand run out this often is no longer waited for."""
+
 Phase = Literal["tell", "offer", "vote", "reveal", "over"]
-ClueKind = Literal["words", "mime", "song"]
+ClueKind = Literal["words", "mime", "song", "spoken"]
 
 
 @dataclass(frozen=True)
@@ -50,6 +58,22 @@ class State:
     table: Cards = ()
     discards: Cards = ()
     last: Outcome | None = None
+    told: tuple[Seat, ...] = ()
+    """At a large table, who has told."""
+    missed: tuple[Seat, ...] = ()
+    """At a large table, a seat for each time that the sand ran out on its clue."""
+
+
+def is_large(players: int) -> bool:
+    """A large table plays with the whole deck, until each has told once."""
+    return players > 6
+
+
+def pictures_needed(players: int) -> int:
+    if not is_large(players):
+        return PICTURES
+    refills = players - 1
+    return min(players * (hand_size(players) + refills), _MOST_NEEDED)
 
 
 def hand_size(players: int) -> int:
@@ -61,7 +85,8 @@ def offer_size(players: int) -> int:
 
 
 def setup(deal: StorytellerDeal, chance: Chance) -> State:
-    hands, pile = dealt(deal.pile(chance, PICTURES), deal.players, hand_size(deal.players))
+    pictures = deal.pile(chance, None if is_large(deal.players) else PICTURES)
+    hands, pile = dealt(pictures, deal.players, hand_size(deal.players))
     nothing = (None,) * deal.players
     first = deal.first(chance)
     return State("tell", 1, first, deal.options.first, hands, pile, (0,) * deal.players, nothing, nothing)
@@ -71,9 +96,10 @@ def apply(deal: StorytellerDeal, state: State, event: Event, chance: Chance) -> 
     if not isinstance(event, Move):
         return _sand_out(deal, state, chance)
     hand = state.hands[event.seat]
-    if event.type == "tell":
+    if event.type in ("tell", "write"):
         state = _offer(state, event.seat, (deal.number(event["card"], hand),))
-        return replace(state, phase="offer", teller=event.seat, clue=event.action.get("clue"))
+        told = (*state.told, event.seat) if is_large(deal.players) else ()
+        return replace(state, phase="offer", teller=event.seat, clue=event.action.get("clue"), told=told)
     if event.type == "offer":
         state = _offer(state, event.seat, tuple(deal.number(card, hand) for card in event["cards"]))
         return _show_table(state, chance) if len(sealed(state.offers)) == deal.players else state
@@ -83,13 +109,38 @@ def apply(deal: StorytellerDeal, state: State, event: Event, chance: Chance) -> 
 
 def _sand_out(deal: StorytellerDeal, state: State, chance: Chance) -> State:
     if state.phase == "tell":
-        return replace(state, teller=state.first if state.teller is None else deal.left_of(state.teller))
+        return _skip_teller(state)
     if state.phase == "offer":
         for seat in deal.seats:
             if state.offers[seat] is None:
                 state = _offer(state, seat, chance.shuffled(state.hands[seat])[: offer_size(deal.players)])
         return _show_table(state, chance)
     return _score(state) if state.phase == "vote" else _next_round(deal, state)
+
+
+def _next_teller(state: State) -> Seat | None:
+    """The nearest seat to the left that has yet to tell. None when a large table has gone round."""
+    assert state.teller is not None
+    players = len(state.hands)
+    clockwise = ((state.teller + places) % players for places in range(1, players + 1))
+    return next(
+        (
+            seat
+            for seat in clockwise
+            if seat not in state.told and state.missed.count(seat) < _CHANCES_TO_TELL
+        ),
+        None,
+    )
+
+
+def _skip_teller(state: State) -> State:
+    if state.teller is None:
+        return replace(state, teller=state.first)
+    if is_large(len(state.hands)):
+        state = replace(state, missed=(*state.missed, state.teller))
+    teller = _next_teller(state)
+    # The role never comes straight back to a seat that has just let it go.
+    return replace(state, phase="over") if teller in (None, state.teller) else replace(state, teller=teller)
 
 
 def _offer(state: State, seat: Seat, cards: Cards) -> State:
@@ -113,6 +164,7 @@ def points(teller: Seat, offers: Sequence[Cards], votes: Sequence[int | None]) -
         if seat == teller:
             return 0 if all_or_none else prize
         lured = sum(vote in offers[seat] for vote in votes)
+        lured = min(lured, _MOST_LURED) if is_large(players) else lured
         return lured + (2 if all_or_none else prize if seat in finders else 0)
 
     return tuple(map(earned, range(players)))
@@ -128,11 +180,15 @@ def _score(state: State) -> State:
         scores=tuple(map(sum, zip(state.scores, earned, strict=True))),
         last=Outcome(state.round, state.teller, state.clue, state.table, offers, state.votes, earned),
     )
+    if is_large(len(offers)):
+        return replace(state, phase="over") if _next_teller(state) is None else state
     refill_draws_the_last_card = len(state.pile) <= len(state.table)
     return replace(_refill(state), phase="over") if refill_draws_the_last_card else state
 
 
 def _refill(state: State) -> State:
+    if is_large(len(state.hands)) and len(state.pile) < len(state.hands):
+        return state  # Nobody draws unless everybody can, so that hands stay equal.
     hands, pile = [], state.pile
     for hand in state.hands:
         missing = hand_size(len(state.hands)) - len(hand)
@@ -142,13 +198,12 @@ def _refill(state: State) -> State:
 
 
 def _next_round(deal: StorytellerDeal, state: State) -> State:
-    assert state.teller is not None
     nothing = (None,) * deal.players
     return replace(
         _refill(state),
         phase="tell",
         round=state.round + 1,
-        teller=deal.left_of(state.teller),
+        teller=_next_teller(state),
         clue=None,
         offers=nothing,
         votes=nothing,

@@ -17,6 +17,13 @@ class Tell(TypedDict):
     clue: NotRequired[str]
 
 
+class Write(TypedDict):
+    """When clues are `spoken`, a clue in writing, for a bot or anybody else who cannot be heard."""
+
+    card: str
+    clue: str
+
+
 class Offer(TypedDict):
     cards: list[str]
 
@@ -25,7 +32,7 @@ class Vote(TypedDict):
     card: str
 
 
-ACTIONS: dict[str, type] = {"tell": Tell, "offer": Offer, "vote": Vote}
+ACTIONS: dict[str, type] = {"tell": Tell, "write": Write, "offer": Offer, "vote": Vote}
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,8 +128,11 @@ def _one(pictures: tuple[Picture, ...]) -> Kind:
 def prompts(public: StorytellerPublic, private: StorytellerPrivate, seat: Seat) -> tuple[Prompt, ...]:
     hand = private.hand
     if public.phase == "tell" and public.teller in (None, seat):
-        clue = {"clue": text(CLUE_LENGTH)} if public.clue_kind == "words" else {}
-        return (Prompt("tell", {"card": _one(hand), **clue}),)
+        card = {"card": _one(hand)}
+        written = {**card, "clue": text(CLUE_LENGTH)}
+        if public.clue_kind == "spoken":
+            return Prompt("tell", card), Prompt("write", written)
+        return (Prompt("tell", written if public.clue_kind == "words" else card),)
     if public.phase == "offer" and private.offered is None:
         cards = some_of([p.id for p in hand], offer_size(len(public.scores)), [p.alt for p in hand])
         return (Prompt("offer", {"cards": cards}),)

@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from playwright.async_api import expect
 
-from tests.browser.screens import button, fits, in_phase, menu, put_away, sit_down, token_of
+from tests.browser.screens import button, fits, in_phase, menu, off_screen, put_away, sit_down, token_of
 from tests.party import Party, get
 
 NAMES = ["Ana", "Basile", "Chloé"]
@@ -256,3 +256,31 @@ async def test_the_shared_screen_stages_a_reveal_and_holds_scores_and_podium_bac
         await expect(tv.get_by_role("heading", level=1)).to_have_text("The last round…")
         await tv.clock.run_for(9000)
         await expect(tv.get_by_role("region", name="Final standings")).to_be_visible()
+
+
+async def test_twelve_play_aloud_and_fit_on_a_phone_and_on_the_shared_screen(screens, server):
+    async with Party([server.url]) as party:
+        await party.open(people=12, hourglass=None, reveal=60, first=0, clue="spoken")
+        await party.start()
+        await party.agree(lambda view: view["phase"] == "tell")
+        phone, tv = await asyncio.gather(screens.picked_up(party[0]), screens.shared(party.code, lang="fr"))
+
+        async def look(phase):
+            for name, page in (("phone", phone), ("tv", tv)):
+                await in_phase(page, phase)
+                await screens.check(page, f"storyteller-twelve-{phase}-{name}")
+            assert await off_screen(tv.locator(".board li:has(img, .place)")) == []
+
+        await expect(phone.get_by_text("Say your clue aloud, then confirm.")).to_be_visible()
+        await pickable(phone).first.click()
+        await button(phone, "Give the clue").click()
+        await look("offer")
+        await expect(tv.locator("blockquote")).to_have_text("L’indice est dit à voix haute")
+        await party.play(until=lambda view: view["phase"] == "vote")
+        await look("vote")
+        real, decoy = (party[seat].view["offered"][0] for seat in (0, 1))
+        for seat in range(1, 12):
+            await party[seat].act({"type": "vote", "card": real if seat <= 5 else decoy})
+        await look("reveal")
+        await expect(tv.locator(".ledger p")).to_have_text("5 sur 11 ont trouvé.")
+        await expect(phone.locator(".ledger li").nth(1)).to_contain_text("6 votes lured (3 at most) +6")

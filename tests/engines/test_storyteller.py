@@ -322,3 +322,68 @@ def test_a_rematch_deals_the_pictures_that_the_room_has_not_seen():
     before = dealt(first)
     after = dealt(Table(4, "rematch", seen=GAME.used(first.match.deal, first.position.state)))
     assert (len(before), len(after), before & after) == (84, 84, set())
+
+
+@pytest.mark.parametrize("players", range(7, 13))
+def test_a_large_table_plays_with_the_whole_deck_until_each_has_told_once(players):
+    table = Table(players)
+    assert table.view.pile == len(CARDS) - 6 * players
+    tellers, hands = {}, []
+    for _ in table.to_the_end():
+        if table.view.phase == "vote":
+            tellers[table.view.round] = table.view.teller
+        if table.view.phase == "tell":
+            hands.append({len(table.hand(seat)) for seat in table.seats})
+    assert sorted(tellers.values()) == list(table.seats)
+    assert hands[-1] == {{11: 5, 12: 3}.get(players, 6)}
+
+
+def test_the_pictures_needed_grow_with_the_table():
+    assert [GAME.deck.needed(n) for n in range(6, 13)] == [84, 84, 104, 126, 150, 168, 168]
+
+
+@pytest.mark.parametrize(("players", "points"), [(6, 3 + 4), (7, 3 + 3), (12, 3 + 3)])
+def test_a_decoy_earns_three_at_most_only_at_a_large_table(players, points):
+    table = voting(players)
+    table.vote({B: A, **dict.fromkeys(range(C, players), B)})
+    assert table.view.last.points[:3] == (3, points, 0)
+
+
+def tellers_asked(absent):
+    """Plays seven seats to the end. `absent` says how many times each of some seats lets its clue go."""
+    table, asked = Table(7, first=A), []
+    while not table.view.result:
+        asked.append(teller := table.view.teller)
+        if asked.count(teller) > absent.get(teller, 0):
+            table.tell(teller)
+        table.sand_out()
+        while table.view.phase in ("vote", "reveal"):
+            table.sand_out()
+    return asked, table.view.last.round
+
+
+def test_at_a_large_table_who_misses_their_clue_is_asked_once_more():
+    assert tellers_asked({B: 1}) == ([*range(7), B], 7)
+    assert tellers_asked({B: 9, D: 9}) == ([*range(7), B, D], 5)
+    assert tellers_asked({6: 9}) == ([*range(7)], 6)
+
+
+def test_a_spoken_clue_is_not_typed_unless_the_teller_cannot_be_heard():
+    said, written = Table(4, clue="spoken"), Table(4, clue="spoken")
+    assert [(p.action, *p.fields) for p in said.position.prompts[A]] == [
+        ("tell", "card"),
+        ("write", "card", "clue"),
+    ]
+    said.tell(A)
+    written.play(A, type="write", card=written.hand(A)[0], clue="Homesick")
+    assert (said.view.phase, said.view.clue, written.view.clue) == ("offer", None, "Homesick")
+
+
+def test_the_crowd_votes_among_all_the_pictures_and_is_right_with_the_tellers():
+    table = voting(4)
+    deal, asked, real = table.match.deal, table.position.state, table.offered(A)
+    field = GAME.crowd_question(deal, asked).prompt.fields["card"]
+    assert [*zip(field["one_of"], field["labels"], strict=True)] == [(p.id, p.alt) for p in table.view.table]
+    table.vote({B: C, C: B, D: B})
+    assert GAME.crowd_answers(deal, asked, table.position.state) == real
+    assert GAME.crowd_question(deal, table.position.state) is None

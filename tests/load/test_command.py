@@ -79,7 +79,7 @@ def refusal(capsys, *flags: str) -> str:
     ("flags", "cause"),
     [
         (["--game", "chess"], "no game 'chess'"),
-        (["--game", "storyteller", "--players", "2"], "takes 3 to 6 players, not 2"),
+        (["--game", "storyteller", "--players", "2"], "takes 3 to 12 players, not 2"),
         (["--rooms", "0"], "not a whole number from 1"),
         (["--seconds", "nan"], "not a number from 1"),
         (["--drop", "10"], "not a number from 0 to 1"),

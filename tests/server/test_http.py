@@ -17,7 +17,7 @@ async def test_the_games_are_listed_with_their_player_counts(server):
     assert {game["id"]: (game["min_players"], game["max_players"]) for game in body["games"]} == {
         "vip": (3, 8),
         "timeline": (2, 8),
-        "storyteller": (3, 6),
+        "storyteller": (3, 12),
         "quiz": (2, 16),
         "bac": (2, 4),
     }

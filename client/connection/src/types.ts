@@ -1046,7 +1046,7 @@ export interface StorytellerPublic {
   phase: "offer" | "over" | "reveal" | "tell" | "vote";
   round: number;
   teller: number | null;
-  clue_kind: "mime" | "song" | "words";
+  clue_kind: "mime" | "song" | "spoken" | "words";
   clue: string | null;
   table: Picture[];
   sealed: number[];
@@ -1084,7 +1084,7 @@ export interface StorytellerPrivate {
 export interface StorytellerOptions {
   lang?: "en" | "fr";
   first?: number | null;
-  clue?: "mime" | "song" | "words";
+  clue?: "mime" | "song" | "spoken" | "words";
   hourglass?: number | null;
   reveal?: number;
   deck?: string | null;
@@ -1099,6 +1099,13 @@ export interface StorytellerTellAction {
   clue?: string;
 }
 
+/** When clues are `spoken`, a clue in writing, for a bot or anybody else who cannot be heard. */
+export interface StorytellerWriteAction {
+  type: "write";
+  card: string;
+  clue: string;
+}
+
 export interface StorytellerOfferAction {
   type: "offer";
   cards: string[];
@@ -1109,7 +1116,7 @@ export interface StorytellerVoteAction {
   card: string;
 }
 
-export type StorytellerAction = StorytellerTellAction | StorytellerOfferAction | StorytellerVoteAction;
+export type StorytellerAction = StorytellerTellAction | StorytellerWriteAction | StorytellerOfferAction | StorytellerVoteAction;
 
 /** The whole view of Storyteller, from the deal on. Without a seat, the keys of `StorytellerPrivate` are null. */
 export interface StorytellerView {
@@ -1135,7 +1142,7 @@ export interface StorytellerView {
   you: number | null;
   round: number;
   teller: number | null;
-  clue_kind: "mime" | "song" | "words";
+  clue_kind: "mime" | "song" | "spoken" | "words";
   clue: string | null;
   table: Picture[];
   sealed: number[];

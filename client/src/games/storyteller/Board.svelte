@@ -5,16 +5,18 @@
   import Clue from './Clue.svelte';
   import Face from './Face.svelte';
   import Reveal from './Reveal.svelte';
+  import { isLarge } from './scoring';
   import { t } from './texts';
 
   let { view }: { view: StorytellerView } = $props();
 
   const { phase, teller, last } = $derived(view);
   const decoys = $derived(view.players.length === 3 ? 2 : 1);
+  const large = $derived(isLarge(view.players.length));
 </script>
 
 {#if phase === 'offer' && teller !== null}
-  <div class="offer">
+  <div class={['offer', { large }]} style:--columns={Math.ceil(view.players.length / 2)}>
     <Clue {view} {teller} clue={view.clue} />
     <ul class="bare">
       {#each view.players, seat (seat)}
@@ -31,7 +33,10 @@
     </ul>
   </div>
 {:else if phase === 'vote' && teller !== null}
-  <div class={['vote', { four: view.table.length === 4 }]}>
+  <div
+    class={['vote', { four: view.table.length === 4, large }]}
+    style:--columns={Math.ceil(view.table.length / 2)}
+  >
     <Clue {view} {teller} clue={view.clue} />
     <ol class="bare" aria-label={t.table}>
       {#each view.table as picture, index (picture.id)}
@@ -76,6 +81,9 @@
     gap: 0.5rem;
     min-width: 0;
     max-width: 6.5rem;
+  }
+  .offer.large li {
+    width: calc((100% - 1.2rem) / 3 - 1px);
   }
   .place {
     display: flex;
@@ -151,8 +159,31 @@
       gap: 1.2rem;
       font-size: 1.5rem;
     }
-    .four {
+    .four,
+    .vote.large {
       grid-template-columns: minmax(0, 1fr);
+    }
+    /* A large table lies in two even rows. */
+    .large ul,
+    .large ol {
+      justify-self: center;
+      gap: 0.6rem;
+      width: calc((100% + 0.6rem) / 6 * var(--columns) - 0.6rem);
+    }
+    .offer.large li,
+    .vote.large li {
+      flex: none;
+      width: calc((100% + 0.6rem) / var(--columns) - 0.6rem - 1px);
+    }
+    .offer.large {
+      gap: 1.5rem;
+    }
+    .large .place {
+      font-size: 2.6rem;
+    }
+    .vote.large {
+      gap: 0.8rem;
+      font-size: 1.15rem;
     }
   }
 </style>

@@ -11,13 +11,14 @@
   import { nameOf } from '../reading';
   import Clue from './Clue.svelte';
   import Face from './Face.svelte';
-  import { voters } from './scoring';
+  import { isLarge, voters } from './scoring';
   import { t } from './texts';
   import { reasons, verdict } from './wording';
 
   let { view, last, staged }: { view: StorytellerView; last: StorytellerLast; staged: boolean } = $props();
 
   const decoys = $derived(last.table.filter(({ id }) => id !== last.card));
+  const large = $derived(isLarge(last.votes.length));
 
   // On a phone the points are under the pictures, past the foot of the screen.
   function bringIntoSight({ currentTarget: ledger }: { currentTarget: HTMLElement }) {
@@ -28,7 +29,11 @@
 
 <div class="frame">
   {#key last.round}
-    <div class={['reveal', { four: last.table.length === 4 }]} style:--beat-time={staged ? undefined : '0s'}>
+    <div
+      class={['reveal', { four: last.table.length === 4, large }]}
+      style:--columns={Math.ceil(last.table.length / 2)}
+      style:--beat-time={staged ? undefined : '0s'}
+    >
       <div class="clue"><Clue {view} teller={last.teller} clue={last.clue} /></div>
       <ul class="bare pictures">
         {#each last.table as picture (picture.id)}
@@ -36,18 +41,24 @@
           {const beat = $derived(
             real ? BEATS.teller : BEATS.decoys + (2 * decoys.indexOf(picture)) / decoys.length,
           )}
+          {const gain = $derived(last.points[last.owners[picture.id]])}
           <li>
             <Face {picture} lang={view.room.options.lang} />
             {#if real}<span class="halo beat" style:--beat={beat}></span>{/if}
             <div class="votes beat" style:--beat={BEATS.votes}>
               {#each voters(last, picture.id) as seat (seat)}
-                <Pawn {seat} size="1.9em" label={t.votedBy(nameOf(view, seat))} />
+                <Pawn {seat} size={large ? '1.6em' : '1.9em'} label={t.votedBy(nameOf(view, seat))} />
               {/each}
             </div>
             <div class={['owner beat', { real }]} style:--beat={beat}>
               {#if real}<small><Glyph name="star" /> {t.teller}</small>{/if}
               <bdi>{nameOf(view, last.owners[picture.id])}</bdi>
             </div>
+            {#if large && gain}
+              <b class="gain serif beat" style:--beat={BEATS.points} aria-hidden="true">
+                +{gain}
+              </b>
+            {/if}
           </li>
         {/each}
       </ul>
@@ -126,6 +137,19 @@
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  .gain {
+    position: absolute;
+    right: 0.3em;
+    bottom: 1.5em;
+    padding: 0 0.35em;
+    border-radius: 1em;
+    color: #fbf4e2;
+    background-color: #2b2118;
+    box-shadow: 0 0 0 0.1em #fbf4e2;
+  }
+  .real + .gain {
+    bottom: 2.4em;
+  }
   .ledger {
     padding: 0.7em 0.8em;
   }
@@ -155,7 +179,7 @@
     }
     /* With nothing staged, nothing is given away by putting the points first. */
     @media (prefers-reduced-motion: reduce) {
-      .pictures {
+      .reveal:not(.large) .pictures {
         order: 1;
       }
     }
@@ -186,6 +210,30 @@
     }
     .ledger {
       font-size: 1.1em;
+    }
+    /* A large table lies in two even rows, and each player's points are read on their picture. */
+    .reveal.large {
+      grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+      align-items: center;
+    }
+    .large .pictures {
+      grid-area: 2 / 1 / 3 / 3;
+      justify-self: center;
+      width: calc((100% + 0.6rem) / 6 * var(--columns) - 0.6rem);
+    }
+    .large .pictures li {
+      width: calc((100% + 0.6rem) / var(--columns) - 0.6rem - 1px);
+    }
+    .large .ledger {
+      font-size: 1em;
+      text-align: center;
+    }
+    .large .ledger ul {
+      position: absolute;
+      width: 1px;
+      height: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
     }
   }
 </style>

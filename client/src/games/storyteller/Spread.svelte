@@ -23,7 +23,7 @@
   let shown = $state<string>();
 </script>
 
-<ul class={['bare', { 'one-row': pictures.length < 7 }]} aria-label={label}>
+<ul class={['bare', { 'one-row': pictures.length < 7, many: pictures.length > 7 }]} aria-label={label}>
   {#each pictures as picture, index (picture.id)}
     {const { id } = $derived(picture)}
     {const note = $derived(tag?.(id))}
@@ -128,7 +128,13 @@
     background-color: #000a;
     font-size: 0.85rem;
   }
+  .many li {
+    width: calc((100% - 1.3rem) / 3 - 1px);
+  }
   @media (min-width: 34rem) {
+    .many li {
+      width: min(13rem, (100% - 3.25rem) / 6 - 1px);
+    }
     li {
       width: calc((100% - 1.3rem) / 3);
     }

@@ -55,7 +55,8 @@ export default {
   beats: () => BEATS.points,
   describe(before, action) {
     const name = nameOf(before, before.you);
-    if (action.type === 'tell') return t.told(name, clueText(before, (action.clue as string) ?? null));
+    if (['tell', 'write'].includes(action.type))
+      return t.told(name, clueText(before, (action.clue as string) ?? null));
     if (action.type === 'offer') return t.offered(name, (action.cards as string[]).length);
     return t.voted(name, before.table.findIndex(({ id }) => id === action.card) + 1);
   },

@@ -39,11 +39,17 @@ test('when everybody finds it, the clue was too plain', () => {
   expect(earnings([null, 'a', 'a', 'a'], [0, 2, 2, 2])[0]).toEqual(['tooPlain', 0, 0]);
 });
 
+test('at a large table, five votes for a decoy are worth three points', () => {
+  expect(earnings([null, 'a', 'b', 'b', 'b', 'b', 'b'], [3, 6, 0, 0, 0, 0, 0])[1]).toEqual(['found', 3, 5]);
+});
+
 test.each([
   [3, 63, 13],
   [4, 60, 15],
   [5, 54, 11],
   [6, 48, 8],
+  [7, 130, 7],
+  [12, 100, 12],
 ])('%i players with a pile of %i play %i rounds', (players, pile, all) => {
   const view = { round: 1, pile, scores: Array(players).fill(0), phase: 'tell' } as StorytellerPublic;
   expect(rounds(view)).toBe(all);

@@ -6,9 +6,16 @@ export type Reason = 'told' | 'tooPlain' | 'tooObscure' | 'found' | 'missedClue'
 export interface Earning {
   reason: Reason;
   base: number;
-  /** The votes for this seat's decoys, worth 1 each. */
+  /** The votes for this seat's decoys, worth 1 each, up to `MOST_LURED` at a large table. */
   lured: number;
 }
+
+export const MOST_LURED = 3;
+export const isLarge = (players: number): boolean => players > 6;
+
+/** The points that these votes for a decoy earn. */
+export const worth = (lured: number, players: number): number =>
+  isLarge(players) ? Math.min(lured, MOST_LURED) : lured;
 
 export const voters = (last: StorytellerLast, card: string): number[] =>
   last.votes.flatMap((vote, seat) => (vote === card ? [seat] : []));
@@ -22,11 +29,17 @@ export function earning(last: StorytellerLast, seat: number): Earning {
   }
   const lured = last.votes.filter((vote) => vote !== null && last.owners[vote] === seat).length;
   const own = finders.includes(seat) ? 'found' : last.votes[seat] === null ? 'silent' : 'wrong';
-  return { reason: failed ? 'missedClue' : own, base: last.points[seat] - lured, lured };
+  return {
+    reason: failed ? 'missedClue' : own,
+    base: last.points[seat] - worth(lured, last.votes.length),
+    lured,
+  };
 }
 
-/** The match ends with the round whose refill draws the last card. */
+/** The match ends with the round whose refill draws the last card, or at a large table when each has told. */
 export function rounds({ round, pile, scores, phase }: StorytellerPublic): number {
+  if (phase === 'over') return round;
+  if (isLarge(scores.length)) return scores.length;
   const perRound = scores.length === 3 ? 5 : scores.length;
-  return phase === 'over' ? round : round - 1 + Math.ceil(pile / perRound);
+  return round - 1 + Math.ceil(pile / perRound);
 }

@@ -733,7 +733,12 @@ export default {
     points: (n: number) => count(n, 'point'),
     round: (n: number, all: number) => `Round ${n} of ${all}`,
     quoted: (clue: string) => `“${clue}”`,
-    performed: { words: '', mime: 'The clue is mimed', song: 'The clue is sung' },
+    performed: {
+      words: '',
+      mime: 'The clue is mimed',
+      song: 'The clue is sung',
+      spoken: 'The clue is said aloud',
+    },
     clueOf: (name: string) => `The clue, from ${name}`,
 
     anybodyTells: 'Got an idea? Pick a picture and give the first clue',
@@ -755,7 +760,12 @@ export default {
     clue: 'Your clue',
     clueHint: 'Not too plain, not too obscure',
     clueLong: (most: number) => `${most} characters at most.`,
-    perform: { words: '', mime: 'Mime your clue, then confirm.', song: 'Sing your clue, then confirm.' },
+    perform: {
+      words: '',
+      mime: 'Mime your clue, then confirm.',
+      song: 'Sing your clue, then confirm.',
+      spoken: 'Say your clue aloud, then confirm.',
+    },
     tell: 'Give the clue',
     offer: 'Lay down',
     vote: 'Vote',
@@ -778,6 +788,7 @@ export default {
     votedBy: (name: string) => `Vote of ${name}`,
     allFound: 'Everybody found it: the clue was too plain.',
     noneFound: 'Nobody found it: the clue was too obscure.',
+    manyFound: (n: number, all: number) => `${n} of ${all} found it.`,
     someFound: (names: string, _n: number) => `${names} found it.`,
     reasons: {
       told: 'a clue just right',
@@ -789,6 +800,7 @@ export default {
       silent: 'did not vote',
     },
     lured: (n: number) => `${count(n, 'vote')} lured`,
+    atMost: (n: number) => `${n} at most`,
 
     told: (name: string, clue: string) => `${name} gives the clue. ${clue}`,
     offered: (name: string, n: number) => `${name} lays down ${count(n, 'decoy')}.`,
@@ -804,6 +816,7 @@ export default {
     ],
     notes: [
       'With three players, each adds two decoys, and finding scores 4. When the pile is empty, most points wins.',
+      'With seven or more, each tells once, and your decoy earns 3 a round at most.',
     ],
     example: 'Far from home',
     exampleAlt:
@@ -814,7 +827,7 @@ export default {
   storytellerBox: {
     pitch: 'Give a clue to a dreamlike picture. Some must find it, but not all.',
     options: { clue: 'Clues are' },
-    values: { words: 'Written', mime: 'Mimed', song: 'Sung' },
+    values: { words: 'Written', spoken: 'Said aloud (bots guess)', mime: 'Mimed', song: 'Sung' },
   },
 
   timeline: {

@@ -797,7 +797,12 @@ export default {
     points: (n) => count(n, 'point'),
     round: (n, all) => `Manche ${n} sur ${all}`,
     quoted: (clue) => `« ${clue} »`,
-    performed: { words: '', mime: 'L’indice est mimé', song: 'L’indice est chanté' },
+    performed: {
+      words: '',
+      mime: 'L’indice est mimé',
+      song: 'L’indice est chanté',
+      spoken: 'L’indice est dit à voix haute',
+    },
     clueOf: (name) => `L’indice, donné par ${name}`,
 
     anybodyTells: 'Une idée ? Choisissez une image et donnez le premier indice',
@@ -825,6 +830,7 @@ export default {
       words: '',
       mime: 'Mimez votre indice, puis validez.',
       song: 'Chantez votre indice, puis validez.',
+      spoken: 'Dites votre indice à voix haute, puis validez.',
     },
     tell: 'Donner l’indice',
     offer: 'Poser',
@@ -848,6 +854,7 @@ export default {
     votedBy: (name) => `Vote : ${name}`,
     allFound: 'Tout le monde a trouvé : l’indice était trop clair.',
     noneFound: 'Personne n’a trouvé : l’indice était trop obscur.',
+    manyFound: (n, all) => `${n} sur ${all} ont trouvé.`,
     someFound: (names, n) => `${names} ${n > 1 ? 'ont' : 'a'} trouvé.`,
     reasons: {
       told: 'indice bien dosé',
@@ -859,6 +866,7 @@ export default {
       silent: 'n’a pas voté',
     },
     lured: (n) => count(n, 'vote attiré', 'votes attirés'),
+    atMost: (n) => `${n} au plus`,
 
     told: (name, clue) => `${name} donne l’indice. ${clue}`,
     offered: (name, n) => `${name} pose ${count(n, 'leurre')}.`,
@@ -874,6 +882,7 @@ export default {
     ],
     notes: [
       'À trois, chacun pose deux leurres, et trouver rapporte 4. Quand la pioche est vide, le meilleur score gagne.',
+      'À partir de sept, chacun conte une fois, et votre leurre rapporte 3 au plus par manche.',
     ],
     example: 'Loin de chez soi',
     exampleAlt:
@@ -884,7 +893,7 @@ export default {
   storytellerBox: {
     pitch: 'Un indice pour une image de rêve. Certains doivent la trouver, mais pas tous.',
     options: { clue: 'Les indices sont' },
-    values: { words: 'Écrits', mime: 'Mimés', song: 'Chantés' },
+    values: { words: 'Écrits', spoken: 'Dits (les robots devinent)', mime: 'Mimés', song: 'Chantés' },
   },
 
   timeline: {
