@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from operator import indexOf
 from typing import Any, Generic, Literal, TypeVar
 
@@ -42,6 +43,8 @@ class Deal(Generic[O, C]):
     """Cards that this room has already played with."""
     id: Callable[[int], str]
     """The id on the wire of any card number."""
+    own: int = 0
+    """When the room's own cards are mixed with ours, how many they are. They have the first numbers."""
     _faces: dict[object, dict[int, Any]] = field(init=False, default_factory=dict, compare=False, repr=False)
 
     @property
@@ -62,8 +65,14 @@ class Deal(Generic[O, C]):
         return numbers[indexOf(map(self.id, numbers), card_id)]
 
     def pile(self, chance: Chance, count: int | None = None) -> tuple[int, ...]:
-        """`count` cards of the deck (all, by default), shuffled, with those not yet seen on top."""
+        """`count` cards of the deck (all, by default), shuffled, with those not yet seen on top.
+
+        Among those, every other card is one of the room's own, for as long as they last.
+        """
         fresh = chance.shuffled(n for n in range(len(self.cards)) if n not in self.seen)
+        if self.own:
+            pairs = zip_longest((n for n in fresh if n < self.own), (n for n in fresh if n >= self.own))
+            fresh = tuple(number for pair in pairs for number in pair if number is not None)
         return (fresh + chance.shuffled(sorted(self.seen)))[:count]
 
     def first(self, chance: Chance) -> Seat:

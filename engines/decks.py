@@ -2,12 +2,21 @@
 
 import csv
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib.resources import files
-from typing import Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 C = TypeVar("C")
 Lang = Literal["en", "fr"]
+Level = Literal["junior", "standard", "expert"]
+
+
+def optional() -> Any:
+    """Declares a field of a card that is None by default, and is then left out when the card is written.
+
+    Rooms know the cards that they have seen by their bytes, which a new field must therefore not change.
+    """
+    return field(default=None, metadata={"omitted_if_none": True})
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +56,7 @@ class Column:
     """A column of an uploaded table, named as the field of the card that it fills."""
 
     name: str
-    kind: Literal["text", "year", "number"] = "text"
+    kind: Literal["text", "year", "number", "picture"] = "text"
     aliases: tuple[str, ...] = ()
     """Other headers that people give it, the French one first."""
     required: bool = True
@@ -77,7 +86,9 @@ class Deck(Generic[C]):
     themes: tuple[str, ...] = ()
     review: Callable[[C], Remark | None] | None = None
     topped_up: bool = False
-    """Built-in cards complete an uploaded deck that is too small."""
+    """An uploaded deck that is too small gets just the built-in cards that it lacks, and not all of them."""
+    levels: Callable[[Lang], Sequence[Level]] | None = None
+    """The level of each built-in card, in the order of `builtin`. With it, rooms have the option `level`."""
 
 
 def rows(package: str, name: str) -> list[dict[str, str]]:

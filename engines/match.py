@@ -39,11 +39,12 @@ class Match:
         options: Options,
         cards: Sequence[Any],
         seen: Iterable[int] = (),
+        own: int = 0,
     ) -> None:
         self.game = game
         self.seed = seed
         self.commitment = commitment(seed)
-        self.deal = Deal(players, options, cards, frozenset(seen), _Ids(seed).__getitem__)
+        self.deal = Deal(players, options, cards, frozenset(seen), _Ids(seed).__getitem__, own)
 
     def opening(self) -> Position:
         chance = Chance(self.seed)

@@ -71,17 +71,23 @@ class DeckDraft:
 
 @dataclass(slots=True)
 class DeckSummary:
-    """`seats` is the most players that the deck is enough for without the built-in cards, or 0."""
+    """`seats` is the most players that the deck is enough for without the built-in cards, or 0.
+
+    `enough_for` lists every such number, since in some games more players need fewer cards.
+    """
 
     id: str
     game: str
     count: int
     seats: int
+    name: str = field(default="", kw_only=True)
+    enough_for: list[int] = field(default_factory=list, kw_only=True)
 
 
 @dataclass(slots=True)
 class DeckRead(DeckSummary):
-    """The answer to an upload: the only one that holds the deck's dates and values."""
+    """A deck with its dates and values. `key` lets its bearer edit it, and is given only at the upload."""
 
     cards: list[UploadedCard]
     warnings: list[DeckWarning]
+    key: str | None = None

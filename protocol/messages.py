@@ -323,6 +323,22 @@ class Uphold(Command):
     accept: bool
 
 
+@dataclass(slots=True)
+class Contribute(Command):
+    """Between matches: add an uploaded deck to the common pot, whose cards count as the room's own."""
+
+    type = "contribute"
+    deck: Annotated[str, Field(min_length=1, max_length=64)]
+
+
+@dataclass(slots=True)
+class Withdraw(Command):
+    """Between matches: take your cards out of the pot. The host may name another `player`."""
+
+    type = "withdraw"
+    player: str | None = None
+
+
 AnyCommand = (
     Act
     | Start
@@ -351,6 +367,8 @@ AnyCommand = (
     | Skip
     | Appeal
     | Uphold
+    | Contribute
+    | Withdraw
 )
 ClientMessage = Join | Watch | Ping | AnyCommand
 

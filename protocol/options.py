@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, get_type_hints
 from pydantic import ConfigDict, Field
 
 from tablee.engines.contract import AnyGame, Options
+from tablee.engines.decks import Level
 
 from .json_schema import described
 from .values import Invalid, convert, to_plain
@@ -40,6 +41,8 @@ def options_type(game: AnyGame) -> type[Any]:
         "teams": (bool, False),
         "head_start": (_seconds(0, 60), 0),
     }
+    if game.deck.levels:
+        declared["level"] = (Level | None, None)
     if game.deck.themes:
         literal: Any = Literal
         themes: Any = list[literal[game.deck.themes]]

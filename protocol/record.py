@@ -36,6 +36,7 @@ class Record:
 
     The deck had `deck_size` cards, numbered from 0. `cards` has those that were used, by number, and
     `seen` the numbers of those that the room had played with before, which go to the bottom of the pile.
+    The first `own` cards were the room's own, mixed with ours, and came first.
     """
 
     format: int
@@ -50,6 +51,7 @@ class Record:
     cards: dict[str, dict[str, Any]]
     moves: list[RecordedMove]
     result: dict[str, Any]
+    own: int = 0
 
 
 _canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":"), ensure_ascii=False).encode

@@ -89,7 +89,9 @@ def match_of(record: Record, game: AnyGame | None = None) -> Match:
         raise BadRecord("deck_size", f"it must be from {game.deck.needed(players)} to {LARGEST_DECK}.")
     if not all(0 <= number < record.deck_size for number in record.seen):
         raise BadRecord("seen", "it names a card that is not in the deck.")
-    return Match(game, record.seed, players, options, _UsedCards(game, record), record.seen)
+    if not 0 <= record.own <= record.deck_size:
+        raise BadRecord("own", "it counts more cards than the deck has.")
+    return Match(game, record.seed, players, options, _UsedCards(game, record), record.seen, record.own)
 
 
 def replayed(record: Record, match: Match) -> Iterator[Replayed]:

@@ -65,6 +65,7 @@ class Problem(OmitsDefaults):
     limit: int | None = None
     row: int | None = None
     retry_ms: int | None = None
+    about: str | None = None
 
 
 @dataclass(slots=True)

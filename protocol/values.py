@@ -143,12 +143,15 @@ def _to_dict(kind: Any) -> Callable[[Any], dict[str, Any]]:
     tag = [f"'type': {kind.type!r}"] if issubclass(kind, Tagged) and hasattr(kind, "type") else []
     entries = ", ".join([*tag, *(f"{field.name!r}: value.{field.name}" for field in fields(kind))])
     whole: Callable[[Any], dict[str, Any]] = eval(f"lambda value: {{{entries}}}")
-    if not issubclass(kind, OmitsDefaults):
-        return whole
     declared: Any = kind
+    omitted = [
+        f for f in fields(declared) if issubclass(kind, OmitsDefaults) or "omitted_if_none" in f.metadata
+    ]
+    if not omitted:
+        return whole
     defaults = {
         field.name: field.default if field.default_factory is MISSING else field.default_factory()
-        for field in fields(declared)
+        for field in omitted
     }
     return lambda value: {k: v for k, v in whole(value).items() if v != defaults.get(k, MISSING)}
 

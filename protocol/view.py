@@ -14,6 +14,14 @@ Status = Literal["lobby", "playing", "paused", "over"]
 
 
 @dataclass(frozen=True, slots=True)
+class PotShare:
+    """How many cards somebody has put in the common pot."""
+
+    player: str
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
 class RoomInfo:
     """`host` is the host's seat, or null if they have none.
 
@@ -35,6 +43,7 @@ class RoomInfo:
     approve: bool = False
     filter: bool = False
     ended: bool = False
+    pot: tuple[PotShare, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

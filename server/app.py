@@ -25,6 +25,7 @@ from .runtime.warm_up import warm_up
 from .store.cards import CardStore
 from .store.crowd import CrowdStore
 from .store.decks import DeckStore
+from .store.editions import EditionStore
 from .store.redis import checks
 from .store.redis.client import Redis, Unavailable
 from .store.rooms import RoomStore
@@ -48,7 +49,7 @@ def assemble(
     """Returns the app, and the `Admission` to which `tablee serve` hands its websockets directly."""
     redis, shards = Redis(settings.redis_url), Shards()
     limits = Limits(settings.rate_limit, Proxies(settings.trusted_proxies))
-    decks = DeckStore(redis, settings.deck_megabytes)
+    decks = DeckStore(redis, EditionStore(redis, settings.deck_megabytes))
     cards = CardStore(redis, decks)
     store = RoomStore(redis, shards, cards, settings.room_life)
     crowds = CrowdStore(redis, shards, settings.room_life)
@@ -95,7 +96,10 @@ def assemble(
         middleware=[
             Middleware(middleware.security_headers),
             Middleware(
-                CORSMiddleware, allow_origins=origins, allow_methods=["GET", "POST"], allow_headers=["*"]
+                CORSMiddleware,
+                allow_origins=origins,
+                allow_methods=["GET", "POST", "PUT", "DELETE"],
+                allow_headers=["*"],
             ),
             *([Middleware(middleware.authorization, authorize, origins)] if authorize else []),
             Middleware(middleware.require_lifespan, lambda: started),

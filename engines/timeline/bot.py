@@ -8,9 +8,9 @@ from statistics import NormalDist
 
 from ..chance import Chance
 from ..contract import Options, Plan, Seat, Sight
-from ..decks import Card, Lang
+from ..decks import Lang
 from .deck import builtin, year_in
-from .views import TimelinePrivate, TimelinePublic
+from .views import TimelineFace, TimelinePrivate, TimelinePublic
 
 TimelineSight = Sight[Options, TimelinePublic, TimelinePrivate]
 
@@ -36,7 +36,7 @@ def usual_error(year: int) -> float:
     return 9 + 0.2 * max(0, _RECENT - year)
 
 
-def belief(card: Card, seat: Seat, lang: Lang) -> NormalDist | None:
+def belief(card: TimelineFace, seat: Seat, lang: Lang) -> NormalDist | None:
     """When the bot in this seat thinks that it happened, if it has any idea."""
     year = _years(lang).get(card.text)
     if year is None:
@@ -48,7 +48,7 @@ def belief(card: Card, seat: Seat, lang: Lang) -> NormalDist | None:
     return NormalDist(NormalDist(year, error).inv_cdf(memory.between(0.01, 0.99)), error)
 
 
-def _hunch(card: Card, sight: TimelineSight, chance: Chance) -> Hunch:
+def _hunch(card: TimelineFace, sight: TimelineSight, chance: Chance) -> Hunch:
     line = [dated.year for dated in sight.public.line]
     bounds = [-inf, *line, inf]
     when = belief(card, sight.seat, sight.options.lang)

@@ -1,10 +1,10 @@
 """What the crowd is asked in Chronology, and which answers are right."""
 
 from ..contract import Question
-from ..decks import Card
 from ..prompts import Prompt
-from .rules import State, TimelineDeal, fits
-from .views import gaps
+from .dates import Date, date_of, fits
+from .rules import State, TimelineDeal
+from .views import face, gaps
 
 FEWEST_LEFT = 20
 """The crowd learns roughly when its cards happened, so it takes none that a player might soon draw."""
@@ -18,15 +18,15 @@ def own_card(state: State) -> int | None:
     return state.pile.cards[-state.turn]
 
 
-def _years(deal: TimelineDeal, state: State) -> list[int]:
-    return [deal.cards[number].year for number in state.line]
+def _dates(deal: TimelineDeal, state: State) -> list[Date]:
+    return [date_of(deal.cards[number]) for number in state.line]
 
 
 def question(deal: TimelineDeal, state: State) -> Question | None:
     if (card := own_card(state)) is None:
         return None
-    prompt = Prompt("place", {"gap": gaps(_years(deal, state))})
-    return Question(prompt, Card(deal.id(card), deal.cards[card].text))
+    prompt = Prompt("place", {"gap": gaps(_dates(deal, state))})
+    return Question(prompt, face(deal.id(card), deal.cards[card]))
 
 
 def answers(deal: TimelineDeal, asked: State, now: State) -> tuple[int, ...] | None:
@@ -34,5 +34,5 @@ def answers(deal: TimelineDeal, asked: State, now: State) -> tuple[int, ...] | N
     card = own_card(asked)
     if card is None or (now.turn == asked.turn and not now.winners):
         return None
-    line = _years(deal, asked)
-    return tuple(gap for gap in range(len(line) + 1) if fits(deal.cards[card].year, line, gap))
+    line = _dates(deal, asked)
+    return tuple(gap for gap in range(len(line) + 1) if fits(date_of(deal.cards[card]), line, gap))

@@ -4,18 +4,21 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from ..decks import Column, Deck, Lang, Remark, rows
+from ..decks import Column, Deck, Lang, Remark, optional, rows
 
 THEMES = ("inventions", "discoveries", "history", "arts", "daily_life")
 
 
 @dataclass(frozen=True, slots=True)
 class TimelineCard:
-    """`year` is negative for BC."""
+    """`year` is negative for BC. `image` is a path under the server's address."""
 
     text: str
     year: int
     theme: str = ""
+    month: int | None = optional()
+    day: int | None = optional()
+    image: str | None = optional()
 
 
 def hand_size(players: int) -> int:

@@ -1,12 +1,12 @@
 """The rules of Chronology."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ..chance import Chance
 from ..contract import Deal, Event, Move, Options, Seat
 from ..piles import Cards, Pile, dealt
 from ..seats import put, without
+from .dates import date_of, fits
 from .deck import TimelineCard, hand_size
 
 TimelineDeal = Deal[Options, TimelineCard]
@@ -57,15 +57,10 @@ def apply(deal: TimelineDeal, state: State, event: Event, chance: Chance) -> Sta
     return replace(state, turn=state.turn + 1, placer=order[order.index(state.placer) + 1])
 
 
-def fits(year: int, line: Sequence[int], gap: int) -> bool:
-    """Nothing later on its left, nothing earlier on its right: beside an equal year, either side will do."""
-    return all(left <= year for left in line[:gap]) and all(year <= right for right in line[gap:])
-
-
 def _place(deal: TimelineDeal, state: State, card: int, gap: int, chance: Chance) -> State:
     seat, line = state.placer, state.line
     hand = without(state.hands[seat], card)
-    if fits(deal.cards[card].year, [deal.cards[n].year for n in line], gap):
+    if fits(date_of(deal.cards[card]), [date_of(deal.cards[n]) for n in line], gap):
         last = Outcome(state.turn, seat, card, gap, right=True)
         line = (*line[:gap], card, *line[gap:])
         return replace(state, line=line, hands=put(state.hands, seat, hand), last=last)

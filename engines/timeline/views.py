@@ -6,8 +6,9 @@ from itertools import pairwise
 from typing import Literal, TypedDict
 
 from ..contract import Over, Seat, Waiting
-from ..decks import Card
 from ..prompts import Kind, Prompt, one_of
+from .dates import Date, date_of, written
+from .deck import TimelineCard
 from .rules import Outcome, State, TimelineDeal
 
 
@@ -20,12 +21,24 @@ ACTIONS: dict[str, type] = {"place": Place}
 
 
 @dataclass(frozen=True, slots=True)
+class TimelineFace:
+    """A card whose date is hidden. `image` is a path under the server's address."""
+
+    id: str
+    text: str
+    image: str | None
+
+
+@dataclass(frozen=True, slots=True)
 class TimelineDated:
-    """A card that has been turned over. `year` is negative for BC."""
+    """A card that has been turned over. `year` is negative for BC. `month` and `day` are null if unknown."""
 
     id: str
     text: str
     year: int
+    month: int | None
+    day: int | None
+    image: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +69,7 @@ class TimelinePublic:
     first: Seat
     placer: Seat | None
     line: tuple[TimelineDated, ...]
-    hands: tuple[tuple[Card, ...], ...]
+    hands: tuple[tuple[TimelineFace, ...], ...]
     out: tuple[Seat, ...]
     play_off: bool
     pile: int
@@ -69,13 +82,16 @@ class TimelinePrivate:
     """Nothing: hands lie face up, and their dates are hidden from their owners too."""
 
 
-def _dated(deal: TimelineDeal, number: int) -> TimelineDated:
-    card = deal.cards[number]
-    return TimelineDated(deal.id(number), card.text, card.year)
+def face(card_id: str, card: TimelineCard) -> TimelineFace:
+    return TimelineFace(card_id, card.text, card.image)
+
+
+def _dated(card_id: str, card: TimelineCard) -> TimelineDated:
+    return TimelineDated(card_id, card.text, card.year, card.month, card.day, card.image)
 
 
 def _last(deal: TimelineDeal, last: Outcome) -> TimelineLast:
-    card = None if last.card is None else _dated(deal, last.card)
+    card = None if last.card is None else deal.faces(_dated, [last.card])[0]
     drawn = None if last.drawn is None else deal.id(last.drawn)
     return TimelineLast(last.turn, last.seat, card, last.gap, last.right, drawn)
 
@@ -87,8 +103,8 @@ def public(deal: TimelineDeal, state: State) -> TimelinePublic:
         turn=state.turn,
         first=state.first,
         placer=None if state.winners else state.placer,
-        line=tuple([_dated(deal, number) for number in state.line]),
-        hands=tuple([tuple([Card(deal.id(n), deal.cards[n].text) for n in hand]) for hand in state.hands]),
+        line=deal.faces(_dated, state.line),
+        hands=tuple([deal.faces(face, hand) for hand in state.hands]),
         out=state.out,
         play_off=state.play_off,
         pile=len(state.pile),
@@ -101,18 +117,19 @@ def private(deal: TimelineDeal, state: State, seat: Seat) -> TimelinePrivate:
     return TimelinePrivate()
 
 
-def gaps(years: Sequence[int]) -> Kind:
-    """Each place in a line of these years."""
-    labels = [f"≤ {years[0]}", *(f"{left} … {right}" for left, right in pairwise(years)), f"≥ {years[-1]}"]
+def gaps(dates: Sequence[Date]) -> Kind:
+    """Each place in a line of these dates."""
+    shown = list(map(written, dates))
+    labels = [f"≤ {shown[0]}", *(f"{left} … {right}" for left, right in pairwise(shown)), f"≥ {shown[-1]}"]
     return one_of(range(len(labels)), labels)
 
 
 def prompts(public: TimelinePublic, private: TimelinePrivate, seat: Seat) -> tuple[Prompt, ...]:
     if seat != public.placer:
         return ()
-    hand, years = public.hands[seat], [card.year for card in public.line]
+    hand, dates = public.hands[seat], [date_of(card) for card in public.line]
     cards = one_of([card.id for card in hand], [card.text for card in hand])
-    return (Prompt("place", {"card": cards, "gap": gaps(years)}),)
+    return (Prompt("place", {"card": cards, "gap": gaps(dates)}),)
 
 
 def status(public: TimelinePublic) -> Waiting | Over:

@@ -69,7 +69,9 @@ class State:
 
 def setup(deal: VipDeal, chance: Chance) -> State:
     # Shuffled again: the cards that the room has not seen come first, and must not all go to the hands.
-    hands, rest = dealt(chance.shuffled(deal.pile(chance, CRITERIA)), deal.players, HAND)
+    # The room's own cards stay where they are, at every other place.
+    pile = deal.pile(chance, CRITERIA)
+    hands, rest = dealt(pile if deal.own else chance.shuffled(pile), deal.players, HAND)
     team_cards: list[Team] = ["vip" if n < deal.players // 2 else "dancers" for n in deal.seats]
     teams = chance.shuffled(team_cards)
     opening = _new_round(deal, 1, deal.first(chance), starter=rest[0])

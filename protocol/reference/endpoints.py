@@ -26,15 +26,24 @@ PARAMETERS = {
     "id": "An uploaded deck's id.",
     "lang": "`en`, the default, or `fr`.",
     "part": f"One of {', '.join(f'`{part}`' for part in PARTS)}.",
+    "columns": "The name of each column of the table, with commas between. An empty one is skipped.",
+    "sheet": "The sheet of a workbook to read.",
     "album": "As in the picture's `image`.",
-    "name": "As in the picture's `image`.",
+    "name": "A deck's name; or a picture's, as in its `image`.",
 }
-OPTIONAL = ("lang",)
+OPTIONAL = ("lang", "name", "columns", "sheet")
+"""In a query."""
 
 _AWAY = {503: "Redis is away. Try again."}
 _LIMITED = {429: "Too many requests from this address. Wait `retry_ms`.", **_AWAY}
 _ROOM = {404: "No room has this code.", **_LIMITED}
 _FINISHED = {409: "No match has been finished in this room.", **_ROOM}
+_KEYED = {
+    403: "Send the deck's key, as `Authorization: Bearer KEY`.",
+    404: "No deck has this id.",
+    **_LIMITED,
+}
+_FILE = {413: "The file is too large.", 422: "The file is refused, with the cause.", **_LIMITED}
 _JSON = "application/json"
 
 ENDPOINTS = (
@@ -85,8 +94,39 @@ ENDPOINTS = (
         "DeckRead",
         201,
         takes="application/octet-stream",
-        query=("game",),
-        failures={413: "The file is too large.", 422: "The file is refused, with the cause.", **_LIMITED},
+        query=("game", "name", "columns", "sheet"),
+        failures=_FILE,
+    ),
+    Endpoint(
+        "readDeck",
+        "POST",
+        "/api/decks/read",
+        "Read a file as rows to edit, each with its problem. Nothing is stored.",
+        "DeckDraft",
+        takes="application/octet-stream",
+        query=("game", "columns", "sheet"),
+        failures=_FILE,
+    ),
+    Endpoint(
+        "getDeckCards",
+        "GET",
+        "/api/decks/{id}/cards",
+        "A deck's cards, with its key.",
+        "DeckRead",
+        failures=_KEYED,
+    ),
+    Endpoint(
+        "replaceDeck",
+        "PUT",
+        "/api/decks/{id}",
+        "Replace a deck's cards, with its key. Matches under way keep theirs.",
+        "DeckRead",
+        takes="application/octet-stream",
+        query=("name", "columns", "sheet"),
+        failures={**_FILE, **_KEYED},
+    ),
+    Endpoint(
+        "deleteDeck", "DELETE", "/api/decks/{id}", "Delete a deck, with its key.", "", 204, failures=_KEYED
     ),
     Endpoint(
         "getDeckTemplate",

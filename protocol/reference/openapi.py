@@ -47,10 +47,12 @@ def _parameter(name: str, place: str) -> dict[str, Any]:
         "name": name,
         "in": place,
         "description": PARAMETERS[name],
-        "required": name not in OPTIONAL,
+        "required": place == "path" or name not in OPTIONAL,
         "schema": {"type": "string"},
     }
 
 
 def _content(body: str) -> dict[str, Any]:
+    if not body:
+        return {}
     return {body: {}} if "/" in body else {"application/json": {"schema": ref(body)}}

@@ -78,6 +78,8 @@ def _endpoint(endpoint: Endpoint) -> str:
 
 
 def _body(body: str) -> str:
+    if not body:
+        return "nothing"
     return f"<code>{body}</code>" if "/" in body else f'<code><a href="#{body}">{body}</a></code>'
 
 

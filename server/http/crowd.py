@@ -12,6 +12,7 @@ from ..room.joining import hashed
 from ..room.model import Room
 from ..store.crowd import PRESENT, CrowdStore, add_points
 from .errors import HttpError
+from .limits import bearer
 from .rooms import RoomRoutes
 
 _FORMULA_AFTER_A_DELIMITER = re.compile(r'(?<=[,;\t])(?=[\s"]*[-=+@])')
@@ -41,7 +42,7 @@ async def _rows(store: CrowdStore, room: Room) -> list[tuple[int, str, int, int]
 def routes(rooms: RoomRoutes, store: CrowdStore) -> list[Route]:
     async def scores(request: Request) -> Response:
         room = await rooms.whole_room(request)
-        person = room.bearer(hashed(request.headers.get("authorization", "").removeprefix("Bearer ")))
+        person = room.bearer(hashed(bearer(request)))
         if not (person and room.hosts(person)):
             raise HttpError(403, "not_host", "Send the host's token, as `Authorization: Bearer TOKEN`.")
         lang, text = room.options["lang"], io.StringIO()

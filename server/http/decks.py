@@ -2,8 +2,11 @@
 
 import asyncio
 import re
-from contextlib import suppress
-from typing import BinaryIO, get_args
+import unicodedata
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
+from typing import Any, BinaryIO, TypeVar, get_args
 
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
@@ -12,16 +15,21 @@ from starlette.routing import Route
 from tablee.engines.contract import AnyGame
 from tablee.engines.decks import Lang
 from tablee.engines.registry import games
+from tablee.engines.text import trimmed
 from tablee.protocol.decks import DeckRead, DeckSummary
 
 from ..decks import limits
-from ..decks.findings import BadDeck, Reading
+from ..decks.findings import BadDeck
 from ..decks.readers import Busy, Readers
 from ..decks.template import template
-from ..store.decks import PICTURES_PATH, DeckStore
+from ..store.decks import DeckStore, StoredDeck
+from ..store.editions import PICTURES_PATH
 from .errors import HttpError, as_json
-from .limits import UPLOADS, Limits
+from .limits import DRAFTS, RECORDS, UPLOADS, Limits, Rate, bearer
 
+T = TypeVar("T")
+
+NAME_LENGTH = 80
 BUSY_RETRY_MS = 10_000
 LINGER_SECONDS = 3
 LINGER_SILENCE_SECONDS = 0.5
@@ -34,52 +42,130 @@ class DeckRoutes:
         self._readers = Readers()
         self.routes = [
             Route("/api/decks", self.upload, methods=["POST"]),
+            Route("/api/decks/read", self.draft, methods=["POST"]),
             Route("/api/decks/template", blank),
-            Route("/api/decks/{id}", self.describe),
+            Route("/api/decks/{id}", self.by_method, methods=["GET", "PUT", "DELETE"]),
+            Route("/api/decks/{id}/cards", self.cards),
             Route(PICTURES_PATH + "/{album}/{name}", self.picture),
         ]
 
+    async def by_method(self, request: Request) -> Response:
+        return await {"PUT": self.replace, "DELETE": self.delete}.get(request.method, self.describe)(request)
+
     async def upload(self, request: Request) -> Response:
-        game = _game(request)
-        self._limits.spend(UPLOADS, self._limits.address(request))
+        game, name, choices = _game(request), _name(request) or "", _choices(request)
+        async with self._received(request, game, UPLOADS) as file:
+            reading = await _while_wanted(request, self._readers.read(game, file, **choices))
+            deck, key, cards = await self._store.create(game, reading, name, self._owner(request))
+        return as_json(DeckRead(**_summary(deck), cards=cards, warnings=reading.warnings, key=key), 201)
+
+    async def draft(self, request: Request) -> Response:
+        game, choices = _game(request), _choices(request)
+        async with self._received(request, game, DRAFTS) as file:
+            return as_json(
+                await _while_wanted(request, self._readers.read(game, file, draft=True, **choices))
+            )
+
+    async def describe(self, request: Request) -> Response:
+        return as_json(DeckSummary(**_summary(await self._find(request))))
+
+    async def cards(self, request: Request) -> Response:
+        deck = await self._unlock(request)
+        self._limits.spend(RECORDS, self._limits.address(request))
+        if (cards := await self._store.editions.plain_cards(deck.edition)) is None:
+            raise _no_deck()
+        return as_json(DeckRead(**_summary(deck), cards=cards, warnings=[]))
+
+    async def replace(self, request: Request) -> Response:
+        deck, name, choices = await self._unlock(request), _name(request), _choices(request)
+        game, deck = games()[deck.game], deck if name is None else replace(deck, name=name)
+        async with self._received(request, game, UPLOADS) as file:
+            reading = await _while_wanted(request, self._readers.read(game, file, **choices))
+            if (replaced := await self._store.replace(deck, game, reading, self._owner(request))) is None:
+                raise _no_deck()
+        return as_json(DeckRead(**_summary(replaced[0]), cards=replaced[1], warnings=reading.warnings))
+
+    async def delete(self, request: Request) -> Response:
+        await self._store.delete(await self._unlock(request))
+        return Response(status_code=204)
+
+    async def picture(self, request: Request) -> Response:
+        content = await self._store.editions.picture(
+            request.path_params["album"], request.path_params["name"]
+        )
+        if content is None:
+            raise HttpError(404, "not_found", "There is no such picture. Its deck may have expired.")
+        headers = {"cache-control": "private, max-age=2592000, immutable", "x-robots-tag": "noindex"}
+        return Response(content, media_type="image/webp", headers=headers)
+
+    def _owner(self, request: Request) -> str:
+        return self._limits.address(request) if self._limits.enabled else ""
+
+    async def _find(self, request: Request) -> StoredDeck:
+        deck = await self._store.find(request.path_params["id"])
+        if deck is None or deck.game not in games():
+            raise _no_deck()
+        return deck
+
+    async def _unlock(self, request: Request) -> StoredDeck:
+        deck = await self._find(request)
+        if not deck.opens_with(bearer(request)):
+            raise HttpError(403, "forbidden", "Send the deck's key, as `Authorization: Bearer KEY`.")
+        return deck
+
+    @asynccontextmanager
+    async def _received(self, request: Request, game: AnyGame, rate: Rate) -> AsyncIterator[BinaryIO]:
+        """Yields the body as a file, and turns what goes wrong with it into an HTTP error."""
+        self._limits.spend(rate, self._limits.address(request))
         try:
             if request.headers.get("content-type", "").startswith("multipart/"):
                 raise BadDeck("format", "Send the file itself as the body, not as a form.")
             if re.fullmatch("[0-9]{1,20}", declared := request.headers.get("content-length", "")):
                 limits.check_size(game.deck, int(declared))
             async with self._readers.received(game, request.stream()) as file:
-                reading = await _read_while_wanted(request, self._readers, game, file)
-            deck_id, cards = await self._store.put(game, reading)
-        except BadDeck as refused:
-            if refused.reason == "bytes":
+                yield file
+        except BadDeck as bad:
+            if bad.reason == "bytes":
                 await _linger(request)
-            status, code = (413, "too_large") if refused.too_large else (422, "bad_deck")
+            status, code = (413, "too_large") if bad.too_large else (422, "bad_deck")
             raise HttpError(
-                status, code, str(refused), reason=refused.reason, limit=refused.limit, row=refused.row
+                status, code, str(bad), reason=bad.reason, limit=bad.limit, row=bad.row, about=bad.about
             ) from None
         except Busy:
             message = "The server is reading too many decks. Try again in a moment."
             raise HttpError(503, "unavailable", message, reason="busy", retry_ms=BUSY_RETRY_MS) from None
         except ClientDisconnect:
             raise HttpError(400, "bad_deck", "The upload was cut short.", reason="stalled") from None
-        count = len(cards)
-        return as_json(DeckRead(deck_id, game.id, count, _seats(game, count), cards, reading.warnings), 201)
 
-    async def describe(self, request: Request) -> Response:
-        deck_id = request.path_params["id"]
-        label = await self._store.label(deck_id)
-        if label is None or label.game not in games():
-            raise HttpError(404, "no_deck", "No deck has this id. It may have expired.")
-        return as_json(
-            DeckSummary(deck_id, label.game, label.count, _seats(games()[label.game], label.count))
-        )
 
-    async def picture(self, request: Request) -> Response:
-        content = await self._store.picture(request.path_params["album"], request.path_params["name"])
-        if content is None:
-            raise HttpError(404, "not_found", "There is no such picture. Its deck may have expired.")
-        headers = {"cache-control": "private, max-age=2592000, immutable", "x-robots-tag": "noindex"}
-        return Response(content, media_type="image/webp", headers=headers)
+def _no_deck() -> HttpError:
+    return HttpError(404, "no_deck", "No deck has this id. It may have expired.")
+
+
+def _name(request: Request) -> str | None:
+    if (typed := request.query_params.get("name")) is None:
+        return None
+    if len(name := trimmed(typed)) > NAME_LENGTH or any(
+        unicodedata.category(c) in ("Cc", "Zl", "Zp") for c in name
+    ):
+        message = f"A deck's name has {NAME_LENGTH} characters at most, on one line."
+        raise HttpError(422, "bad_message", message, reason="name", limit=NAME_LENGTH)
+    return name
+
+
+def _choices(request: Request) -> dict[str, Any]:
+    columns = request.query_params.get("columns")
+    named = None if columns is None else [name or None for name in columns.split(",")]
+    return {"columns": named, "sheet": request.query_params.get("sheet")}
+
+
+def _summary(deck: StoredDeck) -> dict[str, Any]:
+    """More players may need fewer cards, so each number of them is tried."""
+    game = games()[deck.game]
+    tables = range(game.min_players, game.max_players + 1)
+    enough = [players for players in tables if game.deck.topped_up or deck.count >= game.deck.needed(players)]
+    summary = {"id": deck.id, "game": deck.game, "count": deck.count, "name": deck.name}
+    return {**summary, "seats": max(enough, default=0), "enough_for": enough}
 
 
 async def _linger(request: Request) -> None:
@@ -92,9 +178,9 @@ async def _linger(request: Request) -> None:
                 pass
 
 
-async def _read_while_wanted(request: Request, readers: Readers, game: AnyGame, file: BinaryIO) -> Reading:
+async def _while_wanted(request: Request, work: Coroutine[Any, Any, T]) -> T:
     """A deck whose id nobody would learn must not take a reader's time, or room in Redis."""
-    reading = asyncio.create_task(readers.read(game, file))
+    reading = asyncio.create_task(work)
     gone = asyncio.ensure_future(request.receive())
     try:
         await asyncio.wait((reading, gone), return_when=asyncio.FIRST_COMPLETED)
@@ -124,11 +210,3 @@ def _game(request: Request) -> AnyGame:
     if game is None:
         raise HttpError(422, "bad_game", f"game is one of: {', '.join(games())}.")
     return game
-
-
-def _seats(game: AnyGame, count: int) -> int:
-    """Fewer players may need more cards, so this counts up from the fewest."""
-    for players in range(game.min_players, game.max_players + 1):
-        if count < game.deck.needed(players) and not game.deck.topped_up:
-            return players - 1 if players > game.min_players else 0
-    return game.max_players

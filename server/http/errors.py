@@ -28,10 +28,11 @@ class HttpError(Exception):
         limit: int | None = None,
         row: int | None = None,
         retry_ms: int | None = None,
+        about: str | None = None,
     ) -> None:
         super().__init__(message)
         self.status = status
-        self.problem = Problem(code, message, reason, limit, row, retry_ms)
+        self.problem = Problem(code, message, reason, limit, row, retry_ms, about)
 
 
 def as_json(body: object, status: int = 200) -> Response:

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from math import ceil
 
-from starlette.requests import Request
+from starlette.requests import HTTPConnection, Request
 
 from tablee.protocol.messages import Refused
 
@@ -39,12 +39,19 @@ TALK = Rate("chat", "lines of chat", 40, 1 / 2)
 CONNECTIONS = Rate("connections", "new connections from your address", 600, 1 / 20)
 ROOMS = Rate("rooms", "new rooms from your address", 60, 10)
 GUESSES = Rate("guesses", "wrong room codes from your address", 80, 3)
-UPLOADS = Rate("uploads", "decks from your address", 30, 60)
+UPLOADS = Rate("uploads", "decks from your address", 100, 20)
+DRAFTS = Rate("uploads", "files to read from your address", 200, 2)
 RECORDS = Rate("records", "requests for records from your address", 120, 1)
 SOCKETS = 300
 """The most that one address may have open."""
 WATCHERS = 5000
 """The most that one room may have."""
+
+
+def bearer(request: HTTPConnection) -> str:
+    """Returns the secret in a request's `Authorization` header, or an empty text."""
+    scheme, _, secret = request.headers.get("authorization", "").partition(" ")
+    return secret.strip() if scheme.lower() == "bearer" else ""
 
 
 class Limits:

@@ -17,6 +17,7 @@ from tablee.protocol.steps import step_by_step
 from tablee.protocol.values import Invalid, convert, from_json
 
 from ..room import setup
+from ..room.cards import no_deck
 from ..room.codes import no_room, read_code
 from ..room.model import Room, Seat, status_of
 from ..store.cards import CardStore
@@ -54,7 +55,11 @@ class RoomRoutes:
         game = setup.game_named(wanted.game)
         options = setup.checked_options(game, wanted.options or {})
         self._limits.spend(limits.ROOMS, self._limits.address(request))
-        setup.own_cards(await self._cards.load(setup.WantedCards(game, options["deck"])), options)
+        if (
+            options["deck"]
+            and not (await self._cards.load(setup.WantedCards(game, (options["deck"],)))).decks
+        ):
+            raise no_deck()
         return as_json(RoomCreated(await self._store.create(game.id, options)), 201)
 
     async def describe(self, request: Request) -> Response:

@@ -120,7 +120,8 @@ def grant_claim(room: Room, claimant: Person) -> Room:
         Seat(tuple(renamed(p) or p for p in s.people)) if old.id in s.people else s for s in room.seats
     )
     room = host.give_role(room, new) if old.id == room.host else room
-    return people.forget(room._replace(seats=seats, first=renamed(room.first)), old.id)
+    pot = tuple(replace(given, person=new) if given.person == old.id else given for given in room.pot)
+    return people.forget(room._replace(seats=seats, first=renamed(room.first), pot=pot), old.id)
 
 
 def watch_over_claims(room: Room, now: Millis) -> Room:

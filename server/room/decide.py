@@ -10,6 +10,7 @@ from . import (
     admitting,
     appeals,
     bots,
+    cards,
     chat,
     crowd,
     host,
@@ -116,6 +117,10 @@ def _apply_once(room: Room, command: Command, given: Given) -> Room | Change:
             return admitting.admit(room, sender, people.named(room, message.player), given.now)
         case m.Decline():
             return admitting.decline(room, sender, people.named(room, message.player), given.now)
+        case m.Contribute():
+            return cards.contribute(room, sender, message, given)
+        case m.Withdraw():
+            return cards.withdraw(room, sender, message)
         case m.Appeal():
             return appeals.appeal(room, sender, message, given.now)
         case m.Uphold():

@@ -64,6 +64,7 @@ def _record(room: Room, match: Match) -> record.Record:
         cards={str(number): to_plain(cards[number]) for number in _used(match)},
         moves=[],
         result=result(match),
+        own=match.dealt.own,
     )
 
 
@@ -81,6 +82,9 @@ def remember_match(room: Room, match: Match) -> Room:
     # Once the whole deck has been seen, all of it is fresh again but the cards of the last match.
     exhausted = len(deal.seen.union(used)) == len(deal.cards)
     forgotten = set(map(fingerprint, deal.cards) if exhausted else just_seen)
-    seen = [card for card in seen_cards(room) if card not in forgotten] + just_seen
+    return with_seen_cards(room, [card for card in seen_cards(room) if card not in forgotten] + just_seen)
+
+
+def with_seen_cards(room: Room, seen: list[int]) -> Room:
     packed = b"".join(card.to_bytes(4) for card in seen[-_REMEMBERED_CARDS:])
     return room._replace(seen={**room.seen, room.game_id: packed})

@@ -1,7 +1,7 @@
 """What goes into `decide`: an event, and what the outside world supplies with it."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from tablee.engines.contract import Ruling
@@ -83,11 +83,19 @@ class Randomness(Protocol):
 
 
 @dataclass(frozen=True, slots=True)
+class LoadedDeck:
+    edition: str
+    count: int
+    cards: Sequence[Any] = ()
+    """They are loaded only for a deal."""
+
+
+@dataclass(frozen=True, slots=True)
 class LoadedCards:
     """The answer to `setup.cards_wanted`."""
 
-    uploaded: Sequence[Any] | None = None
-    """None when the game has no uploaded deck with the id that was asked for."""
+    decks: Mapping[str, LoadedDeck] = field(default_factory=dict)
+    """By id, those of the decks asked for that exist and are of this game."""
     builtin_id: str | None = None
     """The id under which the built-in deck is now frozen."""
 

@@ -120,9 +120,9 @@ class Holder:
 
 @dataclass(frozen=True, slots=True)
 class CardList:
-    """A match's cards: an uploaded deck, then the `picked` ones (None for all) of a frozen built-in deck."""
+    """A match's cards: uploaded `editions`, then the `picked` ones (None for all) of a frozen deck."""
 
-    upload: str | None
+    editions: tuple[str, ...]
     builtin: str | None
     picked: tuple[int, ...] | None
 
@@ -136,6 +136,18 @@ class Dealt:
     options: dict[str, Any]
     cards: CardList
     seen: tuple[int, ...]
+    own: int = 0
+    """How many of the cards are the room's own, if they are mixed with ours."""
+
+
+@dataclass(frozen=True, slots=True)
+class Contribution:
+    """An uploaded deck in the common pot."""
+
+    person: PersonId
+    game: str
+    deck: str
+    count: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -289,6 +301,7 @@ class Room(NamedTuple):
     """The number of the last finished match, and how many moves it had."""
     seen: Mapping[str, bytes] = {}
     """By game, the fingerprints of the cards that the room has played with, four bytes each."""
+    pot: tuple[Contribution, ...] = ()
     ended: bool = False
     """The host gave up the last match."""
     notes: tuple[str, ...] = ()

@@ -77,6 +77,7 @@ def forget(room: Room, person_id: PersonId) -> Room:
     room = room._replace(
         people={other: person for other, person in room.people.items() if other not in gone},
         done={other: ids for other, ids in room.done.items() if other not in gone},
+        pot=tuple(given for given in room.pot if given.person not in gone),
         timers={timer: due for timer, due in room.timers.items() if timer.about not in gone},
     )
     carried = [person for person in room.people.values() if person.via == person_id]

@@ -8,40 +8,40 @@ from tablee.engines import match as engines
 from tablee.engines.contract import AnyGame
 from tablee.engines.decks import Lang
 from tablee.engines.registry import games
-from tablee.protocol.messages import Configure, Refused, Start
+from tablee.protocol.messages import Configure, Contribute, Refused, Start
 from tablee.protocol.options import BadOption, carried_over, completed, for_rules
 
-from . import ending, lobby, playing
+from . import cards, ending, lobby, playing
 from .change import Change, MovesDropped
-from .events import Command, Given, LoadedCards
-from .model import CardList, CrowdQuestions, Dealt, Match, Millis, Room
+from .events import Command, Given
+from .model import CrowdQuestions, Dealt, Match, Millis, Room
 
 
 @dataclass(frozen=True, slots=True)
 class WantedCards:
-    """What to load into `Given.cards`: an uploaded deck, and the built-in one of a language."""
+    """What to load into `Given.cards`. For a deal there is a `lang`, and the cards themselves are needed."""
 
     game: AnyGame
-    deck_id: str | None
+    deck_ids: tuple[str, ...]
     lang: Lang | None = None
 
 
 def cards_wanted(room: Room, command: Command) -> WantedCards | None:
-    """Returns the cards without which this command cannot be decided."""
+    """Returns the decks without which this command cannot be decided."""
     message = command.message
-    if (
-        not isinstance(message, Start | Configure)
-        or room.in_match
-        or not room.hosts(room.people[command.sender])
-    ):
+    if not isinstance(message, Start | Configure | Contribute) or room.in_match:
+        return None
+    if isinstance(message, Contribute):
+        return WantedCards(room.game, (message.deck,))
+    if not room.hosts(room.people[command.sender]):
         return None
     if isinstance(message, Start):
-        return WantedCards(room.game, room.options["deck"], room.options["lang"])
+        return WantedCards(room.game, cards.own_deck_ids(room), room.options["lang"])
     try:
         game, options = _chosen(room, message)
     except Refused:
         return None
-    return None if message.game is None and message.options is None else WantedCards(game, options["deck"])
+    return WantedCards(game, (options["deck"],)) if options["deck"] else None
 
 
 def game_named(game_id: str) -> AnyGame:
@@ -57,12 +57,6 @@ def checked_options(game: AnyGame, options: Mapping[str, Any]) -> dict[str, Any]
         raise Refused("illegal", str(error), "bad_option") from None
 
 
-def own_cards(cards: LoadedCards, options: Mapping[str, Any]) -> Sequence[Any]:
-    if options["deck"] is not None and cards.uploaded is None:
-        raise Refused("illegal", "No deck of this game has that id.", "no_deck")
-    return cards.uploaded or ()
-
-
 def _chosen(room: Room, message: Configure) -> tuple[AnyGame, dict[str, Any]]:
     game = room.game if message.game is None else game_named(message.game)
     kept = room.options if game is room.game else carried_over(game, room.options)
@@ -73,7 +67,8 @@ def configure(room: Room, message: Configure, given: Given) -> Room:
     if message.game is not None or message.options is not None:
         lobby.between_matches(room)
         game, options = _chosen(room, message)
-        own_cards(given.cards, options)
+        if options["deck"]:
+            cards.loaded_deck(given, options["deck"])
         room = room if game is room.game else lobby.end_rests(room)
         first = None if "first" in (message.options or {}) else room.first
         room = lobby.follow_first(room._replace(game_id=game.id, options=options, first=first))
@@ -100,47 +95,24 @@ def start(room: Room, given: Given) -> Room | Change:
         raise Refused("player_count", message, "too_many", game.max_players)
     if (options["first"] or 0) >= players:
         raise Refused("illegal", "Nobody is in the seat that the option `first` names.", "bad_option")
-    own, seen, needed = (
-        own_cards(given.cards, options),
-        set(ending.seen_cards(room)),
-        game.deck.needed(players),
-    )
-    listed = _card_list(room, needed - len(own), seen, given)
-    cards = listed_cards(listed, own, game.deck.builtin(options["lang"]))
-    if len(cards) < needed:
+    (listed, own), needed = cards.choose(room, given), game.deck.needed(players)
+    all_cards = cards.listed_cards(listed, own, game.deck.builtin(options["lang"]))
+    if len(all_cards) < needed:
         message = f"The deck is too small for {players} players: {needed} cards are needed."
         raise Refused("illegal", message, "deck_too_small", needed)
-    numbers = tuple(n for n, card in enumerate(cards) if ending.fingerprint(card) in seen) if seen else ()
-    dealt = Dealt(game.version, given.random.randbytes(32).hex(), options, listed, numbers)
-    engine = engine_for(game, dealt, players, cards)
+    mixed = len(own) if listed.builtin else 0
+    room, seen = cards.seen_numbers(room, all_cards, mixed)
+    dealt = Dealt(game.version, given.random.randbytes(32).hex(), options, listed, seen, mixed)
+    engine = engine_for(game, dealt, players, all_cards)
     match = Match(dealt, engine, engine.opening(), engine.commitment)
     room = room._replace(matches=room.matches + 1, ended=False, crowd=room.crowd and CrowdQuestions())
     return playing.begin_step(room, match, given.now)
 
 
-def _card_list(room: Room, missing: int, seen: set[int], given: Given) -> CardList:
-    options, deck = room.options, room.game.deck
-    ours, themes = deck.builtin(options["lang"]), options.get("themes")
-    picked = [n for n, card in enumerate(ours) if card.theme in themes] if themes else None
-    if options["deck"] is not None and not options["mix"]:
-        if not deck.topped_up or missing <= 0:
-            return CardList(options["deck"], None, None)
-        picked = list(range(len(ours))) if picked is None else picked
-        given.random.shuffle(picked)
-        picked = sorted(picked, key=lambda n: ending.fingerprint(ours[n]) in seen)[:missing]
-    return CardList(options["deck"], given.cards.builtin_id, None if picked is None else tuple(picked))
-
-
-def listed_cards(listed: CardList, own: Sequence[Any], builtin: Sequence[Any]) -> Sequence[Any]:
-    """Returns a match's cards, in the order by which its state numbers them."""
-    if listed.builtin is None:
-        return own
-    ours = builtin if listed.picked is None else [builtin[number] for number in listed.picked]
-    return [*own, *ours] if own else ours
-
-
-def engine_for(game: AnyGame, dealt: Dealt, players: int, cards: Sequence[Any]) -> engines.Match:
-    return engines.Match(game, dealt.seed, players, for_rules(game, dealt.options), cards, dealt.seen)
+def engine_for(game: AnyGame, dealt: Dealt, players: int, deck: Sequence[Any]) -> engines.Match:
+    return engines.Match(
+        game, dealt.seed, players, for_rules(game, dealt.options), deck, dealt.seen, dealt.own
+    )
 
 
 def end(room: Room, now: Millis) -> Room | Change:

@@ -3,6 +3,7 @@
 The keys are declared in `protocol/view.py`, and a game's own in its `Public` and `Private` classes.
 """
 
+from collections import Counter
 from dataclasses import dataclass, fields
 from functools import cache
 from operator import attrgetter
@@ -11,9 +12,9 @@ from typing import Any
 from tablee.engines.contract import AnyGame
 from tablee.engines.prompts import Prompt
 from tablee.protocol.options import shown
-from tablee.protocol.view import CrowdInfo, Guest, Member, Player, RoomInfo
+from tablee.protocol.view import CrowdInfo, Guest, Member, Player, PotShare, RoomInfo
 
-from . import appeals, ending, lobby, playing
+from . import appeals, cards, ending, lobby, playing
 from .model import SAND, Match, Person, Room, Seat, Talk, Timer
 
 Keys = dict[str, Any]
@@ -140,6 +141,9 @@ def _match_keys(room: Room, match: Match, prompts: tuple[tuple[Prompt, ...], ...
 def _people_keys(room: Room, idle: bool) -> Keys:
     online, bench = room.online, room.bench
     seated_next = lobby.seated_next(room) if bench else set()
+    pot = Counter[str]()
+    for given in cards.pot_of(room):
+        pot[given.person] += given.count
     return {
         "players": tuple(_player(room, seat, online) for seat in room.seats),
         "bench": tuple(_guest(room, guest, guest.id in online, guest.id in seated_next) for guest in bench),
@@ -158,6 +162,7 @@ def _people_keys(room: Room, idle: bool) -> Keys:
             approve=room.approve,
             filter=room.filter,
             ended=room.ended,
+            pot=tuple(PotShare(*share) for share in pot.items()),
         ),
     }
 

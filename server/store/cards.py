@@ -8,9 +8,10 @@ from tablee.engines.contract import AnyGame
 from tablee.engines.decks import Lang
 from tablee.protocol.values import pack, unpack
 
-from ..room.events import LoadedCards
+from ..room.cards import listed_cards, own_cards
+from ..room.events import LoadedCards, LoadedDeck
 from ..room.model import CardList
-from ..room.setup import WantedCards, listed_cards
+from ..room.setup import WantedCards
 from .decks import DeckStore
 from .redis.client import Redis
 
@@ -30,14 +31,23 @@ class CardStore:
         self._frozen: dict[str, Sequence[Any]] = {}
 
     async def load(self, wanted: WantedCards) -> LoadedCards:
-        uploaded = None if wanted.deck_id is None else await self._decks.cards(wanted.game, wanted.deck_id)
-        return LoadedCards(uploaded, wanted.lang and await self._freeze(wanted.game, wanted.lang))
+        decks = {}
+        for deck_id in wanted.deck_ids:
+            if (
+                deck := await self._decks.find(deck_id, dealt=bool(wanted.lang))
+            ) and deck.game == wanted.game.id:
+                cards = await self._decks.editions.cards(wanted.game, deck.edition) if wanted.lang else ()
+                if cards is not None:
+                    decks[deck_id] = LoadedDeck(deck.edition, deck.count, cards)
+        return LoadedCards(decks, wanted.lang and await self._freeze(wanted.game, wanted.lang))
 
     async def of_match(self, game: AnyGame, listed: CardList) -> Sequence[Any] | None:
         """Returns the cards that a match was dealt from, or None if they are no longer stored."""
         ours = () if listed.builtin is None else await self._thaw(game, listed.builtin)
-        own = () if listed.upload is None else await self._decks.cards(game, listed.upload)
-        return None if ours is None or own is None else listed_cards(listed, own, ours)
+        editions = [await self._decks.editions.cards(game, edition) for edition in listed.editions]
+        if ours is None or None in editions:
+            return None
+        return listed_cards(listed, own_cards([cards or () for cards in editions]), ours)
 
     def _digest(self, game: AnyGame, lang: Lang) -> str:
         if (game.id, lang) not in self._digests:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ..room.names import alike
+from .decks import digest
 
 Plain = dict[str, Any]
 
@@ -18,6 +19,8 @@ def _from_1(old: Plain) -> Plain:
     for guest in bench:  # Only a claim could give two people names that are alike.
         if (owner := by_id.get(guest.get("wants"))) and alike(owner["name"], guest["name"]):
             guest["claims"] = owner["id"]
+    if dealt := old.get("dealt"):
+        dealt["cards"]["editions"] = [digest(upload)] if (upload := dealt["cards"]["upload"]) else []
     first = room["options"]["first"]
     if room.get("host_away"):
         timers.append((("host_away", None), room["host_away"] + 30_000))

@@ -10,7 +10,7 @@ import pytest
 from tablee.engines.registry import games
 from tablee.server.decks import limits
 from tests.decks.samples import QUIZ_HEADER, album, events, upload, uploaded, zipped
-from tests.party import Party, get, refusal, request
+from tests.party import Party, get, request
 
 CALM = {"hourglass": None, "reveal": 0}
 
@@ -40,7 +40,14 @@ async def test_an_upload_answers_with_the_cards_and_its_id_never_gives_them_back
     assert deck["cards"] == [{"text": "Expo 1889", "year": 1889}, {"text": "<b>x</b>", "year": -52}]
     assert [(warning["reason"], warning["row"]) for warning in deck["warnings"]] == [("year_in_title", 2)]
     described = await get(f"{server.url}/api/decks/{deck['id']}")
-    assert described.json() == {"id": deck["id"], "game": "timeline", "count": 2, "seats": 0}
+    assert described.json() == {
+        "id": deck["id"],
+        "game": "timeline",
+        "count": 2,
+        "seats": 0,
+        "name": "",
+        "enough_for": [],
+    }
 
 
 async def test_a_refusal_has_its_row_and_cause(server):
@@ -146,12 +153,10 @@ async def test_a_deck_is_played_to_the_end_then_in_another_room_on_another_proce
             assert deck["id"] not in json.dumps(party[1].frames) + (await party.get("/record")).text
 
 
-async def test_too_few_cards_are_refused_alone_and_played_when_mixed(server):
+async def test_too_few_cards_are_topped_up_with_ours(server):
     deck = await uploaded(server.url, "timeline", events(12))
     async with Party([server.url]) as party:
         await party.open("timeline", 2, deck=deck["id"], **CALM)
-        assert "13 cards are needed" in str(await refusal(party[0].command("start")))
-        await party[0].command("configure", options={"mix": True})
         await party.start()
         dealt = set(texts_in(party[0].view))
     own, ours = (

@@ -79,7 +79,7 @@ def test_the_whole_deck_is_the_pile():
 def test_everybody_sees_every_title_and_nobody_a_date_not_even_the_owner():
     table = Table(3)
     hands = to_plain(table.view)["hands"]
-    assert [set(card) for hand in hands for card in hand] == [{"id", "text"}] * 18
+    assert [set(card) for hand in hands for card in hand] == [{"id", "text", "image"}] * 18
     sent = str(to_plain([table.view, table.position.privates, table.position.prompts]))
     assert [year for year in table.years.values() if str(year) in sent] == [table.view.line[0].year]
 
@@ -139,7 +139,14 @@ def test_a_right_card_stays_in_the_line_with_its_date():
     table = Table()
     card = table.place(right=True)
     last = to_plain(table.view.last)
-    dated = {"id": card.id, "text": card.text, "year": table.years[card.text]}
+    dated = {
+        "id": card.id,
+        "text": card.text,
+        "year": table.years[card.text],
+        "month": None,
+        "day": None,
+        "image": None,
+    }
     assert (last["seat"], last["card"], last["right"]) == (0, dated, True)
     assert to_plain(table.view.line[last["gap"]]) == dated
     assert table.counts == [5, 6]
@@ -161,7 +168,7 @@ def test_a_wrong_card_shows_its_date_is_discarded_and_the_player_draws_one():
     [(-800, [0]), (-52, [0, 1]), (0, [1]), (1789, [1, 2, 3]), (1900, [3]), (1969, [3, 4]), (2000, [4])],
 )
 def test_beside_an_equal_year_either_side_is_right(year, gaps):
-    assert [gap for gap in range(5) if fits(year, [-52, 1789, 1789, 1969], gap)] == gaps
+    assert [gap for gap in range(5) if fits((year,), [(-52,), (1789,), (1789,), (1969,)], gap)] == gaps
 
 
 @pytest.mark.parametrize("gap", [0, 1])

@@ -49,7 +49,11 @@ async def test_each_route_answers_as_the_document_says(server, party):
     paths = (await get(f"{server.url}/api/openapi.json")).json()["paths"]
     await party.open("timeline", people=2)
     known = {"code": party.code, "game": "quiz", "part": "view", "album": "a", "name": "b"}
-    bodies = {"createRoom": '{"game": "bac"}', "uploadDeck": "text\nIs tall\nIs tall\nSings\n"}
+    bodies = {
+        "createRoom": '{"game": "bac"}',
+        "readDeck": "Sings",
+        "uploadDeck": "text\nIs tall\nIs tall\nSings\n",
+    }
     statuses = {}
 
     async def call(endpoint, **parameters):
@@ -74,7 +78,14 @@ async def test_each_route_answers_as_the_document_says(server, party):
             await call(endpoint, code="NOSUCHROOM", game="chess", id="none")
 
     assert statuses["getRecord"] == statuses["getReplay"] == {200, 404, 409}
-    assert [e.name for e in ENDPOINTS if e.status not in statuses[e.name]] == ["getCrowdScores", "getPicture"]
+    needing_a_secret_or_a_picture = [
+        "getCrowdScores",
+        "getDeckCards",
+        "replaceDeck",
+        "deleteDeck",
+        "getPicture",
+    ]
+    assert [e.name for e in ENDPOINTS if e.status not in statuses[e.name]] == needing_a_secret_or_a_picture
 
 
 @pytest.mark.parametrize("game", built_in(), ids=lambda game: game.id)

@@ -15,7 +15,16 @@ from tablee.server.room import joining, setup
 from tablee.server.room.bots import plan_of
 from tablee.server.room.change import BotAsked
 from tablee.server.room.decide import decide
-from tablee.server.room.events import Arrival, BotPlanned, Command, Given, LoadedCards, Presence, TimerDue
+from tablee.server.room.events import (
+    Arrival,
+    BotPlanned,
+    Command,
+    Given,
+    LoadedCards,
+    LoadedDeck,
+    Presence,
+    TimerDue,
+)
 from tablee.server.room.model import Room
 from tablee.server.room.views import views_of
 
@@ -84,7 +93,10 @@ class Table:
     def apply(self, event):
         """Decides an event, as a process would. Bots answer at once. A refusal is raised."""
         wanted = setup.cards_wanted(self.room, event) if isinstance(event, Command) else None
-        cards = LoadedCards(self.decks.get(wanted.deck_id), "frozen") if wanted else LoadedCards()
+        asked = {name: deck for name, deck in self.decks.items() if wanted and name in wanted.deck_ids}
+        cards = LoadedCards(
+            {name: LoadedDeck(name, len(deck), deck) for name, deck in asked.items()}, "frozen"
+        )
         outcome = decide(self.room, event, Given(self.now, self.random, cards))
         if isinstance(outcome, Refused):
             raise outcome

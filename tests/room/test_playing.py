@@ -30,14 +30,12 @@ def test_options_are_merged_and_a_new_game_drops_those_it_cannot_take():
     assert refusal(table.start()[0], "configure", game="vip") == "started"
 
 
-def test_a_deal_needs_enough_players_a_first_player_and_enough_cards():
+def test_a_deal_needs_enough_players_and_a_first_player_and_takes_the_rooms_deck():
     assert refusal(Table(people=2)[0], "start") == "too_few"
     assert refusal(Table(first=3)[0], "start") == "bad_option"
     table = Table("vip")
-    table.decks["ours"] = [TextCard(f"Ours {n}") for n in range(27)]
+    table.decks["ours"] = [TextCard(f"Ours {n}") for n in range(28)]
     table[0]("configure", options={"deck": "ours"})
-    assert refusal(table[0], "start") == "deck_too_small"
-    table.decks["ours"].append(TextCard("Ours 27"))
     assert all(card["text"].startswith("Ours") for card in table.start()[0].view["hand"])
     assert (table.view["room"]["own_deck"], "deck" in table.view["room"]["options"]) == (True, False)
 

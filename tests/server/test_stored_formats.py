@@ -64,7 +64,7 @@ async def test_a_room_opens_as_it_was_left_and_plays_on(path, store):
             claims = any(g["claims"] and g["id"] == person.view["me"] for g in person.view["bench"])
             assert [line["text"] for line in person.chat] == ([] if claims else [samples.CHAT])
         if "record" in sample:
-            assert (await party.get("/record")).json() == sample["record"]
+            assert holds((await party.get("/record")).json(), sample["record"])
         if deck := sample.get("deck"):
             assert (await get(f"{url}/api/decks/{deck['id']}")).json()["count"] == deck["count"]
             for card in deck["cards"]:

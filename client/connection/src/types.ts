@@ -251,6 +251,20 @@ export interface Uphold {
   accept: boolean;
 }
 
+/** Between matches: add an uploaded deck to the common pot, whose cards count as the room's own. */
+export interface Contribute {
+  type: "contribute";
+  id: string;
+  deck: string;
+}
+
+/** Between matches: take your cards out of the pot. The host may name another `player`. */
+export interface Withdraw {
+  type: "withdraw";
+  id: string;
+  player?: string | null;
+}
+
 /** The answer to `join` or `watch`. A full `view` follows. `token` is null for a watcher. */
 export interface Welcome {
   type: "welcome";
@@ -496,6 +510,13 @@ export interface RoomInfo {
   approve: boolean;
   filter: boolean;
   ended: boolean;
+  pot: PotShare[];
+}
+
+/** How many cards somebody has put in the common pot. */
+export interface PotShare {
+  player: string;
+  count: number;
 }
 
 /** A move that one of your team would make. */
@@ -572,6 +593,7 @@ export interface Problem {
   limit?: number | null;
   row?: number | null;
   retry_ms?: number | null;
+  about?: string | null;
 }
 
 /** The body of every 4xx and 503. */
@@ -636,15 +658,21 @@ export interface DeckDraft {
   columns?: (string | null)[] | null;
 }
 
-/** `seats` is the most players that the deck is enough for without the built-in cards, or 0. */
+/**
+ * `seats` is the most players that the deck is enough for without the built-in cards, or 0.
+ *
+ * `enough_for` lists every such number, since in some games more players need fewer cards.
+ */
 export interface DeckSummary {
   id: string;
   game: string;
   count: number;
   seats: number;
+  name?: string;
+  enough_for?: number[];
 }
 
-/** The answer to an upload: the only one that holds the deck's dates and values. */
+/** A deck with its dates and values. `key` lets its bearer edit it, and is given only at the upload. */
 export interface DeckRead {
   id: string;
   game: string;
@@ -652,6 +680,9 @@ export interface DeckRead {
   seats: number;
   cards: (Record<string, string | number>)[];
   warnings: DeckWarning[];
+  key?: string | null;
+  name?: string;
+  enough_for?: number[];
 }
 
 /**
@@ -659,6 +690,7 @@ export interface DeckRead {
  *
  * The deck had `deck_size` cards, numbered from 0. `cards` has those that were used, by number, and
  * `seen` the numbers of those that the room had played with before, which go to the bottom of the pile.
+ * The first `own` cards were the room's own, mixed with ours, and came first.
  */
 export interface MatchRecord {
   format: number;
@@ -673,6 +705,7 @@ export interface MatchRecord {
   cards: Record<string, Record<string, unknown>>;
   moves: RecordedMove[];
   result: Record<string, unknown>;
+  own?: number;
 }
 
 export interface RecordedPlayer {
@@ -713,9 +746,9 @@ export interface Step {
   private: Record<string, unknown>[];
 }
 
-export type AnyCommand = Act | Start | Configure | AddBot | Kick | Cover | SitOut | MakeHost | SitIn | Ask | Back | Pause | Resume | Extend | End | Say | React | Leave | Team | Admit | Decline | Suggest | Profile | Mute | Skip | Appeal | Uphold;
+export type AnyCommand = Act | Start | Configure | AddBot | Kick | Cover | SitOut | MakeHost | SitIn | Ask | Back | Pause | Resume | Extend | End | Say | React | Leave | Team | Admit | Decline | Suggest | Profile | Mute | Skip | Appeal | Uphold | Contribute | Withdraw;
 
-export type ClientMessage = Join | Watch | Ping | Act | Start | Configure | AddBot | Kick | Cover | SitOut | MakeHost | SitIn | Ask | Back | Pause | Resume | Extend | End | Say | React | Leave | Team | Admit | Decline | Suggest | Profile | Mute | Skip | Appeal | Uphold;
+export type ClientMessage = Join | Watch | Ping | Act | Start | Configure | AddBot | Kick | Cover | SitOut | MakeHost | SitIn | Ask | Back | Pause | Resume | Extend | End | Say | React | Leave | Team | Admit | Decline | Suggest | Profile | Mute | Skip | Appeal | Uphold | Contribute | Withdraw;
 
 export type ServerMessage = Welcome | ViewChange | Ack | ErrorFrame | Chat | Reaction | Pong;
 
@@ -1164,7 +1197,7 @@ export interface TimelinePublic {
   first: number;
   placer: number | null;
   line: TimelineDated[];
-  hands: Card[][];
+  hands: TimelineFace[][];
   out: number[];
   play_off: boolean;
   pile: number;
@@ -1172,11 +1205,21 @@ export interface TimelinePublic {
   result: TimelineResult | null;
 }
 
-/** A card that has been turned over. `year` is negative for BC. */
+/** A card that has been turned over. `year` is negative for BC. `month` and `day` are null if unknown. */
 export interface TimelineDated {
   id: string;
   text: string;
   year: number;
+  month: number | null;
+  day: number | null;
+  image: string | null;
+}
+
+/** A card whose date is hidden. `image` is a path under the server's address. */
+export interface TimelineFace {
+  id: string;
+  text: string;
+  image: string | null;
 }
 
 /** The last turn. `card` and `gap` are null after a timeout. `drawn` is the id of the penalty card. */
@@ -1245,7 +1288,7 @@ export interface TimelineView {
   first: number;
   placer: number | null;
   line: TimelineDated[];
-  hands: Card[][];
+  hands: TimelineFace[][];
   out: number[];
   play_off: boolean;
   pile: number;
