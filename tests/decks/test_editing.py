@@ -78,7 +78,7 @@ async def test_a_draft_has_the_row_at_fault_and_follows_the_columns_that_it_is_g
         return answer.json()["rows"]
 
     assert ["problem" in row for row in await draft("text;year\nOne;1900\nTwo;soon\n")] == [False, True]
-    assert (await draft("1;1900;One\n2;1901;Two\n", columns=",year,text"))[1]["cells"]["year"] == "1901"
+    assert (await draft("text;year;end\nOne;1900;1950\n", columns="text,,year"))[0]["cells"]["year"] == "1950"
 
 
 async def test_a_few_questions_are_enough_for_the_tables_that_need_no_more(server):
