@@ -7,8 +7,10 @@ import secrets
 import time
 import urllib.error
 import urllib.request
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from operator import itemgetter
 from typing import Any, Literal, Self
 
 from websockets.asyncio.client import ClientConnection, connect
@@ -23,6 +25,7 @@ Frame = dict[str, Any]
 View = dict[str, Any]
 
 _TRY_AGAIN = ("unavailable", "rate_limited")
+_SAME_LINE = itemgetter("n", "player", "text")
 _CUT = (OSError, WebSocketException, TimeoutError, EOFError)
 
 
@@ -245,10 +248,7 @@ class Client:
                 self._hello = {"type": "watch"}
             self._wake()
         elif kind == "chat":
-            while self.chat and self.chat[-1]["n"] >= frame["n"]:  # They come again after a reconnection.
-                self.chat.pop()
-            self.chat.append(frame)
-            self._wake()
+            self._hear(frame)
         elif kind == "welcome":
             self.token, self._seated = frame["token"], True
             if self.token:
@@ -268,6 +268,13 @@ class Client:
                 raise _refused(frame)
             await asyncio.sleep(frame.get("retry_ms", 250) / 1000)
             await self._send(self._hello)
+
+    def _hear(self, line: Frame) -> None:
+        """Old lines come again after a reconnection, with gaps. A failover may have reused their numbers."""
+        place = bisect_left(self.chat, line["n"], key=itemgetter("n"))
+        known = place < len(self.chat) and _SAME_LINE(self.chat[place]) == _SAME_LINE(line)
+        self.chat[place : place + 1 if known else None] = [line]
+        self._wake()
 
     def _pending_leave(self) -> str | None:
         waited = (frame for frame, answer in self._pending.values() if not answer.done())

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from tablee.protocol.client import Client, Disconnected, create_room
-from tablee.protocol.messages import KICKED
+from tablee.protocol.messages import CHAT_LINES, KICKED
 from tests.party import Party, code_of, refusal
 from tests.processes import free_port
 
@@ -151,3 +151,37 @@ async def test_an_unknown_room_or_a_bad_option_raises_with_its_cause(server):
     async with Client(server.url, "NOSUCHROOM") as client:
         assert await code_of(client.join("Zoé")) == "no_room"
     assert "hourglass" in (await refusal(create_room(server.url, "quiz", hourglass=0))).message
+
+
+async def test_chat_with_gaps_in_its_numbers_loses_nothing_at_a_reconnection(party, host):
+    other = await party.joiner("Ana")
+    await host.command("chat", text="ours", team=True)
+    await other.command("chat", text="theirs", team=True)
+    # The room forgets the first of these, and still has the team's older line.
+    for number in range(CHAT_LINES + 1):
+        await host.command("chat", text=str(number))
+    before = list(host.chat)
+    host.drop()
+    await host.command("ping")
+    assert (welcomes(host), host.chat) == (2, before)
+    assert [line["n"] for line in before[:3]] == [1, 3, 4]
+
+
+async def test_somebody_in_the_crowd_comes_back_as_themselves_and_their_answer_counts_once(party):
+    await party.open("quiz", people=2, first=0, hourglass=600)
+    await (fan := party.client(reconnect=True)).join("Fan", crowd=True)
+    await (await party.start()).play(until=lambda view: view["phase"] == "bet")
+    me = (await fan.until(lambda view: view["prompts"]))["me"]
+    await fan.until(lambda view: view["crowd"])
+    cut_at(fan, "view")
+    await fan.act({"type": "bet", "answer": "B"})
+    assert welcomes(fan) == 2
+    assert (fan.view["me"], fan.view["prompts"], fan.view["mine"]["choice"]) == (me, [], "B")
+    await party[1].move()
+    crowd = (await fan.until(lambda view: view["crowd"]["last"]))["crowd"]
+    assert (crowd["count"], [share["count"] for share in crowd["last"]["shares"]]) == (1, [0, 1, 0])
+
+    await fan.command("leave")
+    fan.drop()
+    await fan.command("ping")
+    assert (welcomes(fan), fan.token, fan.view["mine"]) == (3, None, None)
