@@ -14,9 +14,13 @@ from tablee.engines.prompts import Prompt, one_of, some_of, text
 from tablee.engines.registry import built_in
 from tablee.protocol.suite.players import at_random, played
 from tablee.server.cli.main import main
+from tablee.server.cli.play.commands import command_of, help_lines
+from tablee.server.cli.play.news import news
 from tablee.server.cli.play.typed import Mistyped, action_of, prompt_lines
 from tests.engines.profiles import PROFILES
 from tests.processes import TABLEE, free_port
+from tests.protocol.conformance import check_sent
+from tests.room.test_appeals import judged_by_a_bot
 
 PLAY = Prompt("play", {"card": one_of(["k3", "p9"], ["Is tall", "Sings"])})
 TELL = Prompt("tell", {"clue": text(120), "card": one_of(["k3", "p9"], ["A cat", "A key"])})
@@ -99,6 +103,91 @@ def test_every_move_of_a_match_can_be_typed_from_what_is_shown(game):
     assert typed > 15
 
 
+VIEW = {
+    "step": 7,
+    "prompts": [{"action": "play", "fields": PLAY.fields}],
+    "players": [
+        {"id": "a", "members": [{"id": "a", "name": "Jean"}, {"id": "b", "name": "Jean Luc"}]},
+        {"id": "c", "members": [{"id": "c", "name": "Zoé"}]},
+        {"id": "d", "name": "Bip", "members": []},
+    ],
+    "bench": [{"id": "e", "name": "Zoé", "claims": "c"}],
+    "crowd": {"top": [{"id": "crowd-0", "name": "Troll"}, {"id": "crowd-1", "name": "Jean"}]},
+}
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("/bot", {"type": "add_bot"}),
+        ("/bot hard", {"type": "add_bot", "level": "hard"}),
+        ("/say 12 team=yes", {"type": "chat", "text": "12 team=yes"}),
+        ("/whisper the cat", {"type": "chat", "team": True, "text": "the cat"}),
+        ("/game quiz", {"type": "configure", "game": "quiz"}),
+        ("/set teams true", {"type": "configure", "options": {"teams": True}}),
+        ("/set chat off", {"type": "configure", "chat": "off"}),
+        ("/set approve on", {"type": "configure", "approve": True}),
+        ("/kick 2", {"type": "kick", "seat": 2}),
+        ("/kick troll", {"type": "kick", "player": "crowd-0"}),
+        ("/make_host zoe", {"type": "make_host", "player": "c"}),
+        ("/admit Zoé", {"type": "admit", "player": "e"}),
+        ("/mute jean luc on", {"type": "mute", "player": "b", "on": True}),
+        ("/mute Jean no", {"type": "mute", "player": "a", "on": False}),
+        ("/team 1 Jean Luc", {"type": "team", "seat": 1, "player": "b"}),
+        ("/team null", {"type": "team", "seat": None}),
+        ("/profile Marie Ange player=Jean", {"type": "profile", "name": "Marie Ange", "player": "a"}),
+        ("/profile avatar=fox", {"type": "profile", "avatar": "fox"}),
+        ("/suggest 2", {"type": "suggest", "step": 7, "action": {"type": "play", "card": "p9"}}),
+        ("/uphold no", {"type": "uphold", "step": 7, "accept": False}),
+        ("/skip", {"type": "skip", "step": 7}),
+    ],
+)
+def test_a_command_is_read_as_the_message_that_it_means(line, message):
+    assert command_of(line, VIEW) == message
+    check_sent({**message, "id": "x"})
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("/dance", "There is no /dance"),
+        ("/mute Jean", "Type: /mute PLAYER ON"),
+        ("/mute Jean perhaps", "ON: Type yes or no"),
+        ("/bot clever", "LEVEL: .*easy"),
+        ("/extend 0", "SECONDS: .*1"),
+        ("/team two", "SEAT: "),
+        ("/start now", "Type: /start"),
+        ("/kick", "Type: /kick PLAYER"),
+        ("/kick Jean", "Type a for Jean, crowd-1 for Jean"),
+        ("/admit Jean", "Nobody on the bench is called Jean"),
+        ("/set teams", "Type: /set NAME VALUE"),
+        ("/suggest 3", "card is one of: 1 2"),
+    ],
+)
+def test_a_wrong_command_sends_nothing_and_says_why(line, advice):
+    with pytest.raises(Mistyped, match=advice):
+        command_of(line, VIEW)
+
+
+def test_each_command_that_the_help_lists_is_explained():
+    listed = set(re.findall(r"  /(\w+)", "\n".join(help_lines())))
+    assert {"say", "set", "admit", "appeal", "mute"} <= listed
+    for name in listed:
+        usage, *explanation = help_lines(name)
+        assert usage.startswith(f"/{name}")
+        assert explanation
+
+
+def test_a_refusal_is_told_with_its_reason_and_each_is_told_what_they_may_do_about_it():
+    table = judged_by_a_bot(2)
+    sender, voter = (list(news({}, table[seat].view)) for seat in (0, 1))
+    assert any(line.endswith("refuses (off subject: A bird).") for line in voter)
+    assert ["To contest it: /appeal" in lines for lines in (sender, voter)] == [True, False]
+    table[0]("appeal", step=table.room.step)
+    sender, voter = ("\n".join(news({}, table[seat].view)) for seat in (0, 1))
+    assert ["/uphold yes" in text for text in (sender, voter)] == [False, True]
+
+
 class Terminal:
     def __init__(self):
         self.keys, self.device = pty.openpty()
@@ -160,6 +249,56 @@ async def test_others_text_stays_text_and_a_line_begun_before_the_game_went_on_i
     await terminal.shows("tablee: You were removed from the room.")
     assert await terminal.process.wait() == 1
     assert not re.search(b"\x1b]0;title|\x1b\\[31m|\xc2\x9b", terminal.screen)
+
+
+async def test_a_host_with_no_seat_approves_a_newcomer_then_joins_a_team_and_confers(party, terminal):
+    await party.open("quiz", people=0, first=1, teams=True, hourglass=600)
+    await terminal.open(party.code, "--url", party.urls[0], "--name", "Zoé", "--no-seat")
+    mate = await party.joiner("Jean Luc")
+    terminal.type("/set approve on\r")
+    await terminal.shows("room: (approve: yes)")
+    rival = await party.joiner("Ana")
+    await terminal.shows("Ana waits for the host's approval: /admit Ana")
+    terminal.type("/admit ana\r/team 0\r")
+    await terminal.shows("seats: 0 Jean Luc + Zoé (you, host) · 1 Ana")
+    terminal.type("/start\r")
+    await rival.play_on(until=lambda view: view["phase"] == "bet")
+    await mate.phase("bet")
+    await mate.suggest({"type": "bet", "answer": "B", "stake": 6})
+    await terminal.shows("Jean Luc suggests: bet B 6")
+    terminal.type("/suggest c 1\r/whisper Surely not\r")
+    await terminal.shows("[team] <Zoé> Surely not")
+    view = await mate.until(lambda view: len(view["suggestions"]) == 2)
+    assert view["suggestions"][1]["action"] == {"type": "bet", "answer": "C", "stake": 1}
+
+
+async def test_somebody_in_the_crowd_answers_and_is_told_how_it_went(party, terminal):
+    await party.open("quiz", people=2, first=0, hourglass=600)
+    await terminal.open(party.code, "--url", party.urls[0], "--name", "Zoé", "--crowd")
+    await (await party.start()).play(until=lambda view: view["phase"] == "bet")
+    await terminal.shows("▶ bet ANSWER")
+    terminal.type("b\r")
+    await party[1].until(lambda view: view["crowd"] and view["crowd"]["answered"])
+    await party[1].move()
+    last = (await party[0].until(lambda view: view["crowd"]["last"]))["crowd"]["last"]
+    await terminal.shows(f"{last['shares'][1]['label']}{' ✓' * (last['right'] == ['B'])}: 1")
+    outcome, score = ("Right!", 1) if last["right"] == ["B"] else ("Wrong.", 0)
+    await terminal.shows(f"{outcome} Your score in the crowd is {score}")
+
+
+async def test_a_player_via_a_token_is_shown_on_its_bearers_device(party, terminal):
+    (host,) = await party.open("quiz", people=1)
+    await terminal.open(party.code, "--url", party.urls[0], "--name", "Zoé", f"--via={host.token}")
+    assert "Zoé (you, with Player 0)".encode() in terminal.screen
+
+
+@pytest.mark.parametrize(
+    "flags", [["--watch", "--crowd"], ["--token=x", "--no-seat"], ["--crowd", "--via=x"]]
+)
+def test_ways_of_joining_that_do_not_go_together_get_one_line(flags, capsys):
+    assert main(["play", "ABCDEF", "--url", f"http://127.0.0.1:{free_port()}", *flags]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert flags[0].partition("=")[0] in line
 
 
 async def test_a_host_plays_a_whole_match_through_a_pipe_and_is_told_how_to_come_back(party):

@@ -26,7 +26,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     who = parser.add_mutually_exclusive_group()
     who.add_argument("--name", help="by default, your login")
     who.add_argument("--token", help="take your seat again")
-    who.add_argument("--watch", action="store_true", help="take no seat")
+    who.add_argument("--watch", action="store_true", help="only look, with no name")
+    how = parser.add_mutually_exclusive_group()
+    how.add_argument("--crowd", action="store_true", help="play along in the crowd")
+    how.add_argument("--no-seat", action="store_true", help="come in without a seat, to host for instance")
+    how.add_argument("--claim", action="store_true", help="ask for the place that has your name")
+    parser.add_argument("--via", metavar="TOKEN", help="you share the device of this token's bearer")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -34,6 +39,10 @@ def run(args: argparse.Namespace) -> int:
     url, code = url or args.url, code.partition("/")[0]
     if not url.startswith(("http://", "https://")):
         raise Fatal(f"The server's address starts with http:// or https://, unlike {url!r}.")
+    if (args.watch or args.token) and (args.crowd or args.no_seat or args.claim or args.via):
+        raise Fatal("--crowd, --no-seat, --claim and --via are for a newcomer, not for --watch or --token.")
+    if args.crowd and args.via:
+        raise Fatal("In the crowd everybody has their own device, so --crowd does not go with --via.")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     client = Client(url, quote(code, safe=""))
@@ -58,6 +67,13 @@ async def _play(client: Client, args: argparse.Namespace) -> None:
         elif args.token:
             await client.rejoin(args.token)
         else:
-            await client.join(args.name or getpass.getuser(), bench=True)
+            await client.join(
+                args.name or getpass.getuser(),
+                bench=True,
+                seat=not args.no_seat,
+                claim=args.claim,
+                crowd=args.crowd,
+                via=args.via,
+            )
         say(["/help lists the commands."])
         await console.run()

@@ -3,27 +3,17 @@
 import asyncio
 from collections.abc import Iterable
 from contextlib import aclosing
-from typing import Any
 
 from tablee.protocol.client import Client, Frame, View
 from tablee.protocol.messages import Refused
 from tablee.protocol.narration import printable
-from tablee.protocol.values import Invalid, from_json
 from tablee.protocol.view import prompts_of
 
+from .commands import command_of, help_lines
 from .keyboard import lines
-from .news import names, news
+from .news import news
+from .room_news import names
 from .typed import Mistyped, action_of
-
-HELP = """\
-Type a move as shown after ▶. Its first word may be left out when there is no
-doubt, so Enter alone goes on to the next round.
-  /view      everything again        /resume  after a pause
-  /say TEXT  chat                    /back    from the bot that covers you
-  /quit      keep your seat          /leave   give it up
-The host: /start /bot /pause /end /kick SEAT /game ID /set OPTION VALUE"""
-
-_PLAIN = {"bot": "add_bot", **{name: name for name in ("start", "pause", "resume", "end", "back", "leave")}}
 
 
 def say(told: Iterable[str]) -> None:
@@ -57,11 +47,21 @@ class Console:
             self._shown = self._client.view
         elif frame["type"] == "chat" and (frame["n"], frame["text"]) not in self._heard:
             self._heard.add((frame["n"], frame["text"]))
-            say([f"<{frame['name']}> {frame['text']}"])
+            say([f"{'[team] ' if frame.get('team') else ''}<{frame['name']}> {frame['text']}"])
+        elif frame["type"] == "reaction":
+            say([f"<{frame['name']}> {frame['emoji']}"])
 
     def _input_prefix(self) -> str:
         view, seconds = self._client.view, self._client.seconds_left()
+        if view["head_start"]:
+            seconds = max(0, view["head_start"] - self._client.now()) / 1000
         sand = "" if seconds is None else f"{seconds:.0f} s "
+        if crowd := view["crowd"]:
+            sand += (
+                f"crowd {crowd['answered']}/{crowd['count']} "
+                if crowd["asking"]
+                else f"crowd {crowd['count']} "
+            )
         waited = "" if view["prompts"] else names(view, view["waiting"])[:40]
         return printable(f"{sand}waiting for {waited} > " if waited else f"{sand}> ")
 
@@ -85,34 +85,22 @@ class Console:
                 self._begun_at = None
 
     async def _move(self, line: str) -> None:
-        view = self._client.view
-        if self._begun_at not in (None, view["step"]):  # Card 2 of the next round is another card.
-            raise Mistyped("The game went on while you typed, so nothing was sent.")
-        if line or view["prompts"]:
-            await self._client.act(action_of(line, prompts_of(view)))
+        self._check_step()
+        if line or self._client.view["prompts"]:
+            await self._client.act(action_of(line, prompts_of(self._client.view)))
 
     async def _command(self, line: str) -> None:
         match line[1:].split(maxsplit=1):
-            case [name] if name in _PLAIN:
-                await self._client.command(_PLAIN[name])
             case ["view"]:
                 say(news({}, self._client.view))
-            case ["say", text]:
-                await self._client.command("chat", text=text)
-            case ["game", game]:
-                await self._client.command("configure", game=game)
-            case ["kick", seat]:
-                await self._client.command("kick", seat=_literal(seat))
-            case ["set", setting] if " " in setting:
-                option, value = setting.split(maxsplit=1)
-                await self._client.command("configure", options={option: _literal(value)})
+            case ["help", *name] | ([] as name):
+                say(help_lines(*name))
             case _:
-                say(HELP.splitlines())
+                frame = command_of(line, self._client.view)
+                if "step" in frame:
+                    self._check_step()
+                await self._client.command(frame.pop("type"), **frame)
 
-
-def _literal(word: str) -> Any:
-    """Reads a number, `true`, `false` or `null`, and leaves any other word as text."""
-    try:
-        return from_json(word, bool | int | float | None)
-    except Invalid:
-        return word
+    def _check_step(self) -> None:
+        if self._begun_at not in (None, self._client.view["step"]):  # Card 2 is now another card.
+            raise Mistyped("The game went on while you typed, so nothing was sent.")

@@ -1,14 +1,16 @@
 """What to print when the view changes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from tablee.protocol.client import View
 from tablee.protocol.narration import titles, told
 from tablee.protocol.view import RoomView, changed, prompts_of
 
+from .room_news import crowd_lines, names, people_lines, table_lines
 from .typed import prompt_lines
 
 _ROOM_KEYS = RoomView.__annotations__.keys() - {"last"}
+_USUAL_SETTINGS = {"locked": False, "chat": "on", "approve": False, "filter": False}
 
 
 def news(before: View, view: View) -> Iterator[str]:
@@ -19,11 +21,14 @@ def news(before: View, view: View) -> Iterator[str]:
         yield f"── {_heading(view)} ──"
     if room["status"] == "lobby" and room["options"] != (before and before["room"]["options"]):
         yield f"options: {told(room['options'])}"
-    if _people(view) != (before and _people(before)):
-        yield _people(view)
+    if settings := changed(before.get("room", _USUAL_SETTINGS), {key: room[key] for key in _USUAL_SETTINGS}):
+        yield f"room: {told(settings)}"
+    yield from _new_lines(people_lines, before, view)
     for key, value in changed(before, view).items():
         if key not in _ROOM_KEYS and value not in (None, []):
             yield from _value_lines(key, value, cards)
+    yield from _new_lines(table_lines, before, view)
+    yield from _crowd_news(before, view)
     if view["result"] and not before.get("result"):
         for key, value in view["result"].items():
             yield from _value_lines(key, value, cards)
@@ -33,32 +38,23 @@ def news(before: View, view: View) -> Iterator[str]:
             yield from prompt_lines(prompt)
 
 
-def names(view: View, seats: list[int]) -> str:
-    return ", ".join(view["players"][seat]["name"] for seat in seats)
-
-
 def _heading(view: View) -> str:
     room = view["room"]
     moment = view["phase"] if room["status"] == "playing" else room["status"]
     return f"{room['code']} · {room['game']} · {moment}"
 
 
-def _people(view: View) -> str:
-    def one(seat: int) -> str:
-        player = view["players"][seat]
-        marks = {
-            "you": seat == view["you"],
-            "host": seat == view["room"]["host"],
-            "bot": player["bot"],
-            "offline": not player["online"],
-        }
-        notes = ", ".join(mark for mark, holds in marks.items() if holds)
-        return f"{seat} {player['name']}" + (f" ({notes})" if notes else "")
+def _new_lines(lines: Callable[[View], Iterator[str]], before: View, view: View) -> list[str]:
+    told_already = set(lines(before)) if before else set()
+    return [line for line in lines(view) if line not in told_already]
 
-    bench = ", ".join(guest["name"] for guest in view["bench"])
-    return f"seats: {' · '.join(map(one, range(len(view['players'])))) or 'none taken'}" + (
-        bench and f"; bench: {bench}"
-    )
+
+def _crowd_news(before: View, view: View) -> Iterator[str]:
+    crowd, earlier = view["crowd"] or {}, before.get("crowd") or {}
+    if crowd.get("last") != earlier.get("last") or (view["mine"] and not before.get("mine")):
+        yield from crowd_lines(view)
+    if crowd.get("card") and crowd["card"] != earlier.get("card"):
+        yield f"the crowd's card: {told(crowd['card'])}"
 
 
 def _value_lines(key: str, value: object, cards: dict[str, str]) -> Iterator[str]:
