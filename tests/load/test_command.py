@@ -34,7 +34,7 @@ async def interrupted(process: asyncio.subprocess.Process, once_above_zero: str)
 async def test_two_processes_raise_their_file_limit_play_a_mix_and_report(server, tmp_path):
     report, (_, hard) = tmp_path / "report.html", resource.getrlimit(resource.RLIMIT_NOFILE)
     flags = ["--url", server.url, "--rooms", 2, "--game", "timeline", "--game", "quiz", "--watchers", 30]
-    flags += ["--processes", 2, "--seconds", 100, "--json", "--html", report]
+    flags += ["--crowd", 3, "--processes", 2, "--seconds", 100, "--json", "--html", report]
     process = await load(*flags, files=(32, hard))
     results = json.loads(await interrupted(process, "matches"))
 
@@ -43,6 +43,7 @@ async def test_two_processes_raise_their_file_limit_play_a_mix_and_report(server
     assert results["actions"] == sum(second["actions"] for second in results["by_second"]) > 0
     assert 0 < results["p50_ms"] <= results["p99_ms"] <= results["max_ms"]
     assert results["watchers"]["views"] >= 30
+    assert results["crowd"]["answers"] >= 3
     assert results["seconds"] < 100
     assert f"<td>{results['actions']:,}, " in report.read_text()
 

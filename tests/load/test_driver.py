@@ -141,3 +141,30 @@ async def test_moves_that_are_still_owed_at_the_end_are_timed_too(server):
         assert tally.latency.count == tally.actions + tally.unplayed
         assert tally.latency.longest >= 450
         gate.open.set()
+
+
+@pytest.mark.parametrize("game", built_in(), ids=lambda game: game.id)
+async def test_a_crowd_answers_in_every_game(server, game):
+    async with playing(server.url, tables=((game.id, game.min_players),), crowd=3, watchers=1) as play:
+        tally = await play.until(lambda tally: tally.answers.count >= 6 and tally.watched.count)
+        assert not tally.errors, tally.notes
+
+
+async def test_a_crowd_on_two_processes_answers_every_question_and_all_agree(server, serve):
+    settings = {"urls": (server.url, serve().url), "tables": (("quiz", 2),), "crowd": 5, "drop": 1}
+    async with playing(server.url, **settings) as play:
+        tally = await play.until(lambda tally: tally.matches["quiz"])
+        # Each of two players bets six times, and the next match may have begun.
+        assert tally.answers.count >= 5 * 12
+        assert tally.compared >= tally.actions
+        assert not tally.errors, tally.notes
+
+
+@pytest.mark.parametrize("websocket", [1, 3], ids=["a player", "in the crowd"])
+async def test_with_a_crowd_one_connection_that_is_told_another_name_is_noticed(server, websocket):
+    async def cheat(number: int, data: bytes) -> bytes:
+        return data.replace(b"Player 1", b"Player 9") if number == websocket else data
+
+    async with relay(server.url, cheat) as url, playing(url, crowd=2, stall=0.5) as play:
+        tally = await play.until(lambda tally: tally.errors["disagreement"])
+        assert any("was told another players" in note for note in tally.notes)

@@ -51,10 +51,23 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--game", action="append", metavar="ID", help="repeat it for a mix (default: all of the server's)")
     add("--players", type=count, metavar="N", help=f"in each room (default: {USUAL_PLAYERS})")
     add("--watchers", type=_within(int, 0), default=0, metavar="N", help="in each room (default: 0)")
+    add(
+        "--crowd",
+        type=_within(int, 0),
+        default=0,
+        metavar="N",
+        help="in each room; the seats wait while they answer each question (default: 0)",
+    )
     add("--seconds", type=_within(float, 1), default=30, metavar="S", help="of the run (default: 30)")
     add("--ramp", type=seconds, default=0, metavar="S", help="open the rooms over the first S seconds")
     pace = parser.add_mutually_exclusive_group().add_argument
-    pace("--think", type=seconds, default=0, metavar="S", help="mean pause before each move (default: none)")
+    pace(
+        "--think",
+        type=seconds,
+        default=0,
+        metavar="S",
+        help="mean pause before each move or answer (default: none)",
+    )
     pace(
         "--rate",
         type=_within(float, 0.01),

@@ -4,6 +4,7 @@ import asyncio
 import errno
 import random
 import secrets
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from time import perf_counter
 
@@ -11,8 +12,10 @@ from websockets.exceptions import WebSocketException
 
 from tablee.engines.chance import Chance
 from tablee.engines.contract import REVEAL
+from tablee.engines.prompts import any_filling
 from tablee.protocol.client import create_room
 from tablee.protocol.messages import Refused
+from tablee.protocol.view import prompts_of
 
 from .moves import choose
 from .plan import LoadPlan
@@ -22,7 +25,7 @@ from .tally import STALLED, Meter
 MOVES_BETWEEN_DROPS = 20
 # Closer to the deadline than this, a move could be refused through no fault of the server's.
 _LAST_CALL_MS = 200
-_WATCHERS_AT_ONCE = 50
+_JOINS_AT_ONCE = 50
 
 
 class RoomDriver:
@@ -64,6 +67,8 @@ class RoomDriver:
         if overdue and not self._stalled:
             where = f"room {self._room.code}" if self._room else "a new room"
             self._meter.tally.error(STALLED, f"no {overdue} for {self._plan.stall:g} s ({where})")
+            if self._room and self._plan.crowd:
+                self._room.count_disagreement()
         self._stalled = bool(overdue)
 
     def stop_moving(self) -> None:
@@ -100,16 +105,23 @@ class RoomDriver:
             for seat in range(self._players):
                 self._expect("seat")
                 await room.seat(f"Player {seat + 1}")
-            for first in range(0, plan.watchers, _WATCHERS_AT_ONCE):
-                self._expect("place for a watcher")
-                wave = range(first, min(plan.watchers, first + _WATCHERS_AT_ONCE))
-                await asyncio.gather(*(room.watch(f"Watcher {number + 1}") for number in wave))
+            await self._bring(room.watch, "Watcher", plan.watchers)
+            await self._bring(room.join_crowd, "Fan", plan.crowd)
+            if plan.crowd:
+                self._expect("view of the crowd at every seat")
+                await room.until(lambda: all(player.client.view["crowd"] for player in room.players))
             await self._ask_host(room, "start")
         self._droppers = [player for player in room.players if random.random() < plan.drop]
         if self._due is None:
             self._meter.tally.rooms += 1
             self._due = perf_counter() + random.uniform(0, self._gap or 0)
         return room
+
+    async def _bring(self, enter: Callable[[str], Awaitable[None]], title: str, count: int) -> None:
+        for first in range(0, count, _JOINS_AT_ONCE):
+            self._expect(f"place for a {title.lower()}")
+            wave = range(first, min(count, first + _JOINS_AT_ONCE))
+            await asyncio.gather(*(enter(f"{title} {number + 1}") for number in wave))
 
     async def _play_in(self, room: RoomClients) -> None:
         step = None
@@ -120,10 +132,34 @@ class RoomDriver:
                 await self._ask_host(room, "resume" if status == "paused" else "start")
                 continue
             new_step, step = step != room.public["step"], room.public["step"]
+            if new_step and room.crowd:
+                await self._let_crowd_answer(room)
             if new_step and room.public["phase"] != REVEAL and self._skips_step():
                 await self._let_sand_run(room)
             else:
                 await self._take_turn(room)
+
+    async def _let_crowd_answer(self, room: RoomClients) -> None:
+        """At each question, every connection must come to the same public view. Then the crowd answers."""
+        began = perf_counter()
+        self._expect("view at any seat")
+        await room.until(lambda: any(map(room.is_current, room.players)))
+        crowds = (player.client.view["crowd"] for player in room.players if room.is_current(player))
+        if not any(crowd and crowd["asking"] for crowd in crowds):
+            return
+        self._expect("view of a question for everybody")
+        await room.until(room.all_agree)
+        self._expect("ack for the crowd", perf_counter() + 1.5 * self._plan.think)
+        await asyncio.gather(*map(self._answer, room.crowd))
+        self._due = self._due and self._due + perf_counter() - began  # No move is due meanwhile.
+
+    async def _answer(self, member: Peer) -> None:
+        await asyncio.sleep(self._plan.think * random.uniform(0.5, 1.5))
+        for prompt in prompts_of(member.client.view):
+            with suppress(Refused):
+                sent = perf_counter()
+                await member.client.act(any_filling(prompt, self._chance))
+                self._meter.tally.answers.record(1000 * (perf_counter() - sent))
 
     def _skips_step(self) -> bool:
         """Draws whether nobody moves. It never skips while moves are owed: the server would get the blame."""
@@ -162,7 +198,8 @@ class RoomDriver:
             watcher.unseen.append((room.seq, since))
         self._expect("answer to a move")
         with suppress(Refused):
-            seq, public = (await mover.client.act(action))["seq"], mover.public
+            await mover.client.act(action)
+            seq, public = mover.seq, mover.public
             self._expect("view of a move at every seat")
             await room.until(lambda: all(player.shows(seq, public) for player in present))
             last = max(player.viewed_at for player in present)

@@ -26,7 +26,7 @@ figcaption span::before { content: "● " }
 text { font-size: 12px; fill: currentColor; opacity: .75 }
 .grid { stroke: currentColor; opacity: .15 }
 .line { fill: none; stroke: currentColor; stroke-width: 2.5; stroke-linecap: round; stroke-linejoin: round }
-.s0 { color: #2a78c9 } .s1 { color: #c96f00 } .s2 { color: #9a5fc4 }
+.s0 { color: #2a78c9 } .s1 { color: #c96f00 } .s2 { color: #9a5fc4 } .s3 { color: #2e9468 }
 """
 
 
@@ -39,6 +39,7 @@ def _charts(run: Run) -> list[str]:
     # The last, partial second would look like a collapse.
     seconds, total = run.seconds[: max(1, int(run.played))], run.total
     kinds = {"last seat": total.latency, "watcher": total.watched, "hourglass": total.lateness}
+    kinds["crowd's answer"] = total.answers
     return [
         chart("Moves a second", {"moves": [second.actions for second in seconds]}),
         chart(

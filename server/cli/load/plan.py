@@ -34,6 +34,7 @@ class LoadPlan:
     idle: float
     hourglass: float
     watchers: int
+    crowd: int
     stall: float
     encoding: Literal["json", "msgpack"]
     processes: int
@@ -46,7 +47,7 @@ class LoadPlan:
         return range(process, self.rooms, self.processes)
 
     def sockets(self, rooms: range) -> int:
-        return sum(self.table(room)[1] + self.watchers for room in rooms)
+        return sum(self.table(room)[1] + self.watchers + self.crowd for room in rooms)
 
 
 def offered_games(url: str) -> list[GameInfo]:

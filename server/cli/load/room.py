@@ -2,21 +2,22 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import chain
 from time import perf_counter
 
 from tablee.protocol.client import Client, Frame, View
 
-from .agreement import Agreement
+from .agreement import Agreement, differing_keys
 from .plan import LoadPlan
 from .tally import DISAGREEMENT, Meter
 
 
 @dataclass(eq=False)
 class Peer:
-    """A player's connection, or a watcher's."""
+    """The connection of a player, of a watcher, or of somebody in the crowd."""
 
     name: str
     client: Client
@@ -38,6 +39,7 @@ class RoomClients:
         self.code = code
         self.players: list[Peer] = []
         self.watchers: list[Peer] = []
+        self.crowd: list[Peer] = []
         self.seq = -1
         self.public: View = {}
         """This is the newest public view that any connection has had."""
@@ -52,8 +54,28 @@ class RoomClients:
     async def watch(self, name: str) -> None:
         await self._connect(name, self.watchers).client.watch()
 
+    async def join_crowd(self, name: str) -> None:
+        await self._connect(name, self.crowd).client.join(name, crowd=True)
+
     async def close(self) -> None:
-        await asyncio.gather(*(peer.client.close() for peer in self.players + self.watchers))
+        await asyncio.gather(*(peer.client.close() for peer in self._everybody()))
+
+    def _everybody(self) -> Iterator[Peer]:
+        return chain(self.players, self.watchers, self.crowd)
+
+    def all_agree(self) -> bool:
+        return all(peer.public == self.public for peer in self._everybody())
+
+    def count_disagreement(self) -> None:
+        """Counts one if views still differ. With a crowd, only a stall shows that none is merely late."""
+        for peer in self._everybody():
+            if peer.public and not peer.away and peer.public != self.players[0].public:
+                self._disagree(peer, differing_keys(self.players[0].public, peer.public), "after a stall")
+                return
+
+    def _disagree(self, peer: Peer, keys: list[str], when: str) -> None:
+        note = f"{peer.name} was told another {', '.join(keys)} (room {self.code}, {when})"
+        self._meter.tally.error(DISAGREEMENT, note)
 
     async def until(self, holds: Callable[[], object]) -> None:
         while not holds():
@@ -93,14 +115,19 @@ class RoomClients:
 
     def _on_view(self, peer: Peer, seq: int) -> None:
         tally, public = self._meter.tally, self._agreement.public(peer.client.view)
+        if self._plan.crowd:
+            if public == peer.public:  # Only the crowd's keys have changed, or this peer's own.
+                peer.away = False
+                self._changed.set()
+                return
+            seq = self._agreement.number(public, after=peer.seq)
         peer.seq, peer.public, peer.viewed_at, peer.away = (seq, public, perf_counter(), False)
         while peer.unseen and peer.unseen[0][0] < seq:
             tally.watched.record(1000 * (peer.viewed_at - peer.unseen.popleft()[1]))
         differences = self._agreement.differences(seq, public)
         tally.compared += differences is not None
         if differences:
-            where = f"room {self.code}, seq {seq}"
-            tally.error(DISAGREEMENT, f"{peer.name} was told another {', '.join(differences)} ({where})")
+            self._disagree(peer, differences, f"seq {seq}")
         # `seq` goes down when Redis has lost writes, and the room then goes on from what is stored.
         if seq > self.seq or all(player.seq < self.seq for player in self.players):
             self.seq, self.public = seq, public

@@ -83,6 +83,7 @@ def as_data(run: Run) -> dict[str, Any]:
         "drops": total.drops,
         "rejoins": total.rejoins,
         "watchers": {"views": total.watched.count, **_spread(total.watched)},
+        "crowd": {"answers": total.answers.count, **_spread(total.answers)},
         "hourglass_lateness": {"count": total.lateness.count, **_spread(total.lateness)},
         "generator": {"bottleneck": is_bottleneck(run), "cpu": round(_busy(run), 2), **_spread(total.lag)},
         "warnings": warnings(run),
@@ -108,12 +109,14 @@ def _counted(counts: dict[str, int]) -> str:
 def rows(run: Run) -> list[tuple[str, str]]:
     plan, total = run.plan, run.total
     start = "Move due" if plan.rate else "Move"
+    answers = f"{total.answers.count:,}; {_times(total.answers)}"
     return [
         ("Rooms", f"{total.rooms:,} of {plan.rooms:,}, for {run.played:.0f} s"),
         ("Moves", f"{total.actions:,}, {moves_per_second(run):,g} a second"),
         ("Matches finished", _counted(total.matches)),
         (f"{start} to the last seat's view", _times(total.latency)),
         *([(f"{start} to a watcher's view", _times(total.watched))] if plan.watchers else []),
+        *([("The crowd's answers, to their ack", answers)] if plan.crowd else []),
         ("Hourglass lateness", _times(total.lateness)),
         ("Public views compared", f"{total.compared:,}, of which {total.errors[DISAGREEMENT]:,} disagreed"),
         ("Rejoins", f"{total.rejoins:,}, after {total.drops:,} drops on purpose"),

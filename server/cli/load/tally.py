@@ -58,6 +58,8 @@ class Tally:
     """The first few errors, in words."""
     latency: Durations = field(default_factory=Durations)
     watched: Durations = field(default_factory=Durations)
+    answers: Durations = field(default_factory=Durations)
+    """From each answer of a crowd to its `ack`."""
     lateness: Durations = field(default_factory=Durations)
     lag: Durations = field(default_factory=Durations)
     """How late the generator's own timers were."""
@@ -81,6 +83,7 @@ class Tally:
         self.notes = _one_for_each_code(self.notes + other.notes)
         self.latency.add(other.latency)
         self.watched.add(other.watched)
+        self.answers.add(other.answers)
         self.lateness.add(other.lateness)
         self.lag.add(other.lag)
         self.busy = max(self.busy, other.busy)
