@@ -14,12 +14,12 @@ from typing import Any
 
 from . import machine
 from .contenders import CONTENDERS, PLAYERS
-from .parts import audience, compare, match, memory, scale
+from .parts import audience, compare, crowd, match, memory, scale
 from .plot import draw
 from .processes import HERE, Failed, say
 from .wording import table
 
-PARTS = {part.__name__.rpartition(".")[2]: part for part in (compare, memory, scale, match, audience)}
+PARTS = {part.__name__.rpartition(".")[2]: part for part in (compare, memory, scale, match, audience, crowd)}
 VERDICTS = {True: "met", False: "**missed**", None: "not judged: too small a run"}
 
 
@@ -55,6 +55,8 @@ def _settings() -> Namespace:
     add("--growth-repeats", type=count, default=3, help="scale, match")
     add("--hold-seconds", type=_at_least(2), default=20, help="of the long turn: scale, audience")
     add("--watchers", type=count, default=2000, help="audience")
+    add("--crowd", type=count, default=2000, help="crowd")
+    add("--questions", type=count, default=16, help="crowd")
     add("--out", type=Path, default=HERE / "results", help="the folder to write to")
     settings = parser.parse_args()
     if settings.release:

@@ -5,6 +5,7 @@ import process from 'node:process';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { now, spread } from './clock.js';
+import { Crowd } from './crowd.js';
 import { Table } from './table.js';
 
 const [name, url] = process.argv.slice(2);
@@ -21,6 +22,7 @@ const bytes = () => sockets.reduce((sum, socket) => sum + socket.bytesRead + soc
 
 const tables = [];
 const watchers = [];
+let crowd = null;
 let lateness = [];
 
 async function inTurn(count, job) {
@@ -92,6 +94,7 @@ const orders = {
       busy: (user + system) / 1000 / (now() - began),
       bytes: bytes() - before,
       sent: log.sent,
+      times: trace ? log.times : null,
     };
   },
 
@@ -122,6 +125,15 @@ const orders = {
     );
     return { each: spread(waits.flat()), last: spread(waits.map((times) => Math.max(...times))) };
   },
+
+  async crowd({ code, count, windowMs }) {
+    crowd = new Crowd(windowMs);
+    await inTurn(count, (number) => crowd.join(url, code, `Fan ${number}`));
+    return {};
+  },
+
+  answered: () => crowd.answered(),
+  scored: ({ since, newMatch }) => crowd.scored(since, newMatch),
 };
 
 for await (const line of createInterface({ input: process.stdin })) {

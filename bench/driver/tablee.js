@@ -6,7 +6,7 @@ const encoder = new Encoder();
 const decoder = new Decoder();
 let commands = 0;
 
-function connect(url, code, hello, onView) {
+export function connect(url, code, hello, onView) {
   const socket = new WebSocket(`${url.replace('http', 'ws')}/ws/${code}`, 'tablee.v1.msgpack');
   const send = (frame) => socket.send(encoder.encode(frame));
   const link = {
@@ -23,6 +23,7 @@ function connect(url, code, hello, onView) {
     socket.on('message', (data) => {
       const frame = decoder.decode(data);
       if (frame.type === 'error') throw new Error(`${frame.code}: ${frame.message}`);
+      if (frame.type === 'ack') link.onAck?.();
       if (frame.type !== 'view') return;
       const first = !link.view;
       link.view = frame.full ? frame.set : Object.assign(link.view, frame.set);
