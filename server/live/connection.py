@@ -263,4 +263,6 @@ class Connection:
         if not keys:
             return []
         self._seq = max(frames.shown.seq, self._seq + 1)
+        if not mine and self._seq == frames.shown.seq:  # It is the watchers' message, which is encoded once.
+            return frames.view(self._encoding, None, seen)
         return [view_message(self._encoding, self._seq, seen is None, keys)]

@@ -1,6 +1,7 @@
 """A room's connections on this process. Players are served at once; watchers and the crowd, in the gaps."""
 
 import asyncio
+from time import perf_counter, thread_time
 
 from tablee.protocol.view import CrowdInfo
 
@@ -10,6 +11,7 @@ from .connection import Connection
 from .frames import Frames
 
 _WATCHERS_AT_A_TIME = 50
+_SLICE_SECONDS = 0.0001
 
 
 class Connections:
@@ -47,7 +49,8 @@ class Connections:
         ):
             shown = self.frames.shown if self.frames else None
             # A failover may take the room's version back, but `seq` must never fall on a socket.
-            seq = max(room.version, shown.seq + 1 if shown else 0)
+            # With a crowd it takes two steps, to overtake the sockets that an answer has put one ahead.
+            seq = max(room.version, shown.seq + (2 if crowd else 1) if shown else 0)
             self.frames, self._room = Frames(views_of(room, shown.views if shown else None, crowd), seq), room
 
     def send(self) -> None:
@@ -59,15 +62,21 @@ class Connections:
 
     def _begin_round(self, frames: Frames) -> None:
         self._round = list(self.watchers)
-        asyncio.get_running_loop().call_soon(self._serve_watchers, frames)
+        asyncio.get_running_loop().call_soon(self._serve_watchers, frames, thread_time())
 
-    def _serve_watchers(self, began_with: Frames) -> None:
-        """Serves a few in each turn of the loop, so that no room's move waits for thousands of them."""
+    def _serve_watchers(self, began_with: Frames, cpu_before: float) -> None:
+        """Serves a few in each turn of the loop, so that no room's move waits for thousands of them.
+
+        A move takes several turns and waits for a slice in each, so a slice is short. It grows with the
+        CPU that other work took since the last one, so that a busy process does not starve its watchers.
+        """
         assert self.frames
-        for connection in self._round[-_WATCHERS_AT_A_TIME:]:
-            connection.show(self.frames)
-        del self._round[-_WATCHERS_AT_A_TIME:]
+        end = perf_counter() + max(_SLICE_SECONDS, (thread_time() - cpu_before) / 2)
+        for _ in range(min(len(self._round), _WATCHERS_AT_A_TIME)):
+            self._round.pop().show(self.frames)
+            if perf_counter() > end:
+                break
         if self._round:
-            asyncio.get_running_loop().call_soon(self._serve_watchers, began_with)
+            asyncio.get_running_loop().call_soon(self._serve_watchers, began_with, thread_time())
         elif self.frames is not began_with:
             self._begin_round(self.frames)
