@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from functools import cache
+from typing import cast
 
-from ..decks import Column, Deck, Lang, Remark, rows
+from ..decks import Column, Deck, Lang, Level, Remark, rows
 from ..text import folded
 from .sides import rounds
 
@@ -50,6 +51,11 @@ def builtin(lang: Lang) -> tuple[QuizCard, ...]:
     return tuple(map(_card, rows(__package__, f"{lang}.csv")))
 
 
+@cache
+def levels(lang: Lang) -> tuple[Level, ...]:
+    return tuple(cast(Level, row["level"]) for row in rows(__package__, f"{lang}.csv"))
+
+
 def review(card: QuizCard) -> Remark | None:
     if len(set(card.values)) < 3:
         return Remark("tied_values", "Two values are equal, so there is no single right answer.", fatal=True)
@@ -71,6 +77,7 @@ def _columns(letter: str, rank: int) -> tuple[Column, Column]:
 DECK = Deck(
     card=QuizCard,
     builtin=builtin,
+    levels=levels,
     needed=rounds,
     columns=(
         Column("text", aliases=("texte", "question", "énoncé", "intitulé", "titre", "title")),

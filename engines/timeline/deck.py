@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass
 from functools import cache
+from typing import cast
 
-from ..decks import Column, Deck, Lang, Remark, optional, rows
+from ..decks import Column, Deck, Lang, Level, Remark, optional, rows
 
 THEMES = ("inventions", "discoveries", "history", "arts", "daily_life")
 
@@ -36,6 +37,11 @@ def builtin(lang: Lang) -> tuple[TimelineCard, ...]:
     return tuple(TimelineCard(row["text"], int(row["year"]), row["theme"]) for row in table)
 
 
+@cache
+def levels(lang: Lang) -> tuple[Level, ...]:
+    return tuple(cast(Level, row["level"]) for row in rows(__package__, f"{lang}.csv"))
+
+
 def year_in(title: str) -> int | None:
     """A number that anybody would read as a year."""
     found = re.search(r"(?<![0-9])(1[0-9]|20)[0-9]{2}(?![0-9])", title)
@@ -52,6 +58,7 @@ def review(card: TimelineCard) -> Remark | None:
 DECK = Deck(
     card=TimelineCard,
     builtin=builtin,
+    levels=levels,
     needed=needed,
     columns=(
         Column(

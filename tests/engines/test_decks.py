@@ -1,22 +1,30 @@
 """Every built-in deck, in both languages."""
 
 import re
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable
+from statistics import mean
 from typing import Any, get_args
 
 import pytest
 
 from tablee.engines.contract import AnyGame
-from tablee.engines.decks import Lang, PictureCard
+from tablee.engines.decks import Lang, Level, PictureCard
+from tablee.engines.match import Match
 from tablee.engines.quiz.deck import QuizCard
 from tablee.engines.registry import built_in, games
 from tablee.engines.text import folded, visible
+from tablee.protocol.suite.players import Bot, played
 
 FEWEST = {"vip": 224, "timeline": 500, "quiz": 400, "bac": 200, "storyteller": 168}
 LANGS = get_args(Lang)
+CARDS_A_MATCH = {"timeline": 40, "quiz": 8}
+"""What to allow for a match of four. It is above the mean, since some matches run long."""
+MATCHES_AN_EVENING = 2
+JUNIOR_EVENINGS = {"timeline": 2, "quiz": 3}
 
 every_game = pytest.mark.parametrize("game", built_in(), ids=lambda game: game.id)
+games_of_text = pytest.mark.parametrize("game", [games()[name] for name in CARDS_A_MATCH], ids=CARDS_A_MATCH)
 both_languages = pytest.mark.parametrize("lang", LANGS)
 
 
@@ -31,11 +39,20 @@ def repeated(things: Iterable[object]) -> list[object]:
     return [thing for thing, times in Counter(things).items() if times > 1]
 
 
+def largest_deal(game: AnyGame) -> int:
+    return max(map(game.deck.needed, range(game.min_players, game.max_players + 1)))
+
+
+def junior_cards(game: AnyGame, lang: Lang) -> list[Any]:
+    assert game.deck.levels
+    levelled = zip(game.deck.builtin(lang), game.deck.levels(lang), strict=True)
+    return [card for card, level in levelled if level == "junior"]
+
+
 @every_game
 @both_languages
 def test_a_deck_lasts_for_many_evenings(game: AnyGame, lang: Lang) -> None:
-    needed = max(map(game.deck.needed, range(game.min_players, game.max_players + 1)))
-    assert len(game.deck.builtin(lang)) >= max(needed, FEWEST.get(game.id, 0))
+    assert len(game.deck.builtin(lang)) >= max(largest_deal(game), FEWEST.get(game.id, 0))
 
 
 @every_game
@@ -63,9 +80,34 @@ def test_the_french_deck_is_not_the_english_one(game: AnyGame) -> None:
 @both_languages
 def test_each_card_has_a_theme_and_any_theme_is_enough_for_a_full_table(game: AnyGame, lang: Lang) -> None:
     sizes = Counter(card.theme for card in game.deck.builtin(lang))
-    needed = max(map(game.deck.needed, range(game.min_players, game.max_players + 1)))
     assert set(sizes) == set(game.deck.themes)
-    assert {theme: size for theme, size in sizes.items() if size < needed} == {}
+    assert {theme: size for theme, size in sizes.items() if size < largest_deal(game)} == {}
+
+
+@games_of_text
+@both_languages
+def test_each_card_has_a_level_and_any_level_deals_the_largest_table(game: AnyGame, lang: Lang) -> None:
+    assert game.deck.levels
+    sizes = Counter(game.deck.levels(lang))
+    assert (set(sizes), sizes.total()) == (set(get_args(Level)), len(game.deck.builtin(lang)))
+    assert {level: size for level, size in sizes.items() if size < largest_deal(game)} == {}
+
+
+@games_of_text
+@both_languages
+def test_junior_cards_last_for_several_evenings(game: AnyGame, lang: Lang) -> None:
+    matches = JUNIOR_EVENINGS[game.id] * MATCHES_AN_EVENING
+    assert len(junior_cards(game, lang)) >= matches * CARDS_A_MATCH[game.id]
+
+
+@games_of_text
+def test_a_match_of_four_shows_no_more_cards_than_are_allowed_for_it(game: AnyGame) -> None:
+    def shown(seed: str) -> int:
+        match = Match(game, seed, 4, game.options("fr"), junior_cards(game, "fr"))
+        (last,) = deque(played(match, [Bot()] * 4), maxlen=1)
+        return len(set(game.used(match.deal, last.after.state)))
+
+    assert mean(shown(f"evening {number}") for number in range(12)) <= CARDS_A_MATCH[game.id]
 
 
 @pytest.mark.parametrize("game", [game for game in built_in() if game.deck.review], ids=lambda game: game.id)
@@ -92,6 +134,16 @@ def test_no_question_has_a_tie(lang: Lang) -> None:
 def test_only_years_go_without_a_unit(lang: Lang) -> None:
     cards: Iterable[QuizCard] = games()["quiz"].deck.builtin(lang)
     assert [card for card in cards if not card.unit and not re.match("Year |Année ", card.text)] == []
+
+
+@both_languages
+def test_less_than_a_sixth_of_the_questions_are_about_years(lang: Lang) -> None:
+    deck = games()["quiz"].deck
+    assert deck.levels
+    about_years = [not card.unit for card in deck.builtin(lang)]
+    assert mean(about_years) < 1 / 6
+    levelled = list(zip(about_years, deck.levels(lang), strict=True))
+    assert mean(year for year, level in levelled if level == "junior") < 1 / 6
 
 
 @pytest.mark.parametrize("game", ["timeline", "quiz"])
