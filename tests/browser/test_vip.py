@@ -124,6 +124,35 @@ async def test_a_match_of_three_with_accusations_claims_thumbs_and_teams(screens
     await screens.check(ana, "vip-rules")
 
 
+async def test_a_bot_says_why_it_refuses_a_typed_name_and_follows_the_table_on_a_spoken_one(
+    screens, server, join
+):
+    for spoken in (False, True):
+        code = await create_room(server.url, "vip", hourglass=None, reveal=60, first=1, spoken=spoken)
+        bob = await join(code, "Bob")
+        ana, tv = await screens.seated(code, "Ana"), await screens.shared(code)
+        cleo = await join(code, "Cleo")
+        await bob.command("add_bot")
+        await bob.command("start")
+        await hand(ana).get_by_role("button").first.tap()
+        await button(ana, "Play this card").tap()
+        await do(cleo, "accuse")
+        if spoken:
+            await screens.check(ana, "vip-say-it")
+            await button(ana, "I’ve said it").tap()
+        else:
+            await ana.get_by_label("A famous person").fill("Gaston Brindlewick")
+            await button(ana, "Announce").tap()
+        await do(bob, "thumb", up=False)
+        for page, name in ((ana, "vip"), (tv, "vip-tv")):
+            await expect(page.locator(".stamp")).to_contain_text("0 for, 2 against", timeout=20_000)
+            if spoken:
+                await expect(page.locator(".plaque .name")).to_have_text("Said aloud")
+            else:
+                await expect(page.locator(".reason")).to_contain_text("Never heard of them")
+            await screens.check(page, f"{name}-{'spoken' if spoken else 'reason'}")
+
+
 async def test_eight_long_names_fit_the_screens_in_french_and_in_the_dark(screens, server, join):
     code = await create_room(server.url, "vip", hourglass=None, reveal=60, first=0, lang="fr")
     others = [await join(code, f"Wilhelmine-Maximilien {n:02}") for n in range(7)]

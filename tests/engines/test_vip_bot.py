@@ -5,14 +5,14 @@ from dataclasses import replace
 
 import pytest
 
+from bench.bots.vip import bluffer, guest_record, team_win_rate
 from tablee.engines.chance import Chance
-from tablee.engines.contract import Move, Options
-from tablee.engines.decks import Card, TextCard
+from tablee.engines.contract import Move, Options, Verdict
+from tablee.engines.decks import TextCard
 from tablee.engines.match import Match
 from tablee.engines.vip import GAME
-from tablee.engines.vip.bot import approves
 from tablee.engines.vip.deck import builtin
-from tablee.engines.vip.knowledge import recognised
+from tablee.engines.vip.people import household_names
 from tablee.protocol.suite import win_rate
 from tablee.protocol.suite.players import bot_among, played
 
@@ -21,11 +21,12 @@ TWENTIETH, ANCIENT = "Was born in the 20th century", "Was born before 1800"
 NORTH = "Was born north of the equator"
 
 
-def cards(*texts: str) -> list[Card]:
-    return [Card(text, text) for text in texts]
+def named(claims: list[dict]) -> list:
+    by_name = {person.name: person for person in household_names("en")}
+    return [by_name[claim["name"]] for claim in claims]
 
 
-def plans(table: list[str], hand: list[str], phase: str = "turn") -> list[dict]:
+def plans(table: list[str], hand: list[str], phase="turn", level="normal", notes=()) -> list[dict]:
     """What the bot in seat 1 does, over 30 matches, after seat 0 has played."""
     found = []
     for seed in map(str, range(30)):
@@ -39,20 +40,20 @@ def plans(table: list[str], hand: list[str], phase: str = "turn") -> list[dict]:
         )
         held = tuple(range(len(table), len(table) + len(hand)))
         position = match.position(replace(state, phase=phase, round=now, hands=((), held, (), ())), 0)
-        found.append(match.plan(position, 1, frozenset({0}), Chance(seed)).action)
+        found.append(match.plan(position, 1, frozenset({0}), Chance(seed), level, notes).action)
         if "card" in found[-1]:
             found[-1]["card"] = match.deal.cards[match.deal.number(found[-1]["card"], held)].text
     return found
 
 
 def test_it_plays_the_criterion_that_leaves_it_somebody_to_name():
-    assert {plan.get("card") for plan in plans([MAN], [WOMAN, NORTH])} == {NORTH}
+    assert {plan.get("card") for plan in plans([MAN], [WOMAN, NORTH], notes=("1 0 stood",))} == {NORTH}
 
 
-def test_with_nobody_in_mind_it_sometimes_bluffs_and_never_accuses_an_easy_table():
+def test_with_nobody_in_mind_it_sometimes_bluffs_and_seldom_accuses_an_easy_table():
     moves = Counter(plan["type"] for plan in plans([WOMAN, TWENTIETH], [MAN, ANCIENT]))
-    assert moves.keys() == {"play", "pass"}
-    assert moves["play"] < 22
+    assert 0 < moves["play"] < 22
+    assert moves["accuse"] < 5
 
 
 def test_it_accuses_when_nobody_could_fit():
@@ -60,44 +61,52 @@ def test_it_accuses_when_nobody_could_fit():
 
 
 def test_it_names_somebody_who_fits_and_not_always_the_same():
-    named = [recognised(plan["name"], "en") for plan in plans([MAN, TWENTIETH], [], "claim")]
-    assert all("woman" not in person.facts and person.born > 1900 for person in named)
-    assert all(person.famous for person in named)
-    assert len({person.name for person in named}) > 8
+    people = named(plans([MAN, TWENTIETH], [], "claim"))
+    assert all("woman" not in person.facts and person.born > 1900 for person in people)
+    assert len({person.name for person in people}) > 8
 
 
-@pytest.mark.parametrize(
-    ("name", "criterion", "up"),
-    [
-        ("Marie Curie", WOMAN, True),
-        ("Marie Curie", MAN, False),
-        ("  EINSTEIN !", WOMAN, False),
-        ("leonard de vinci", TWENTIETH, False),
-        ("Louis XIV", TWENTIETH, False),
-        ("Marie Curie", "Has been seen in shorts", True),
-        ("Marie Curie", "Comes from a country that uses the euro today", True),
-        ("Mozart", "Has an L in their name", True),
-        ("Mozart", "Has no S in their name", True),
-        ("Mozart", "Has an H in their name", False),
-        ("Marie Curie", "Is our aunt’s favourite", True),
-    ],
-)
-def test_its_thumb_is_down_only_when_somebody_that_it_knows_clearly_misses(name, criterion, up):
-    assert approves(name, cards(criterion), "en") is up
+def accusations(claims: str, level: str = "normal") -> int:
+    """Of 30 chances, when seat 0 has played on an easy table and its claims so far went like this."""
+    notes = tuple(f"{number} 0 {outcome}" for number, outcome in enumerate(claims.split(), 1))
+    return sum(plan["type"] == "accuse" for plan in plans([MAN], [NORTH], level=level, notes=notes))
 
 
-def test_it_judges_french_criteria_too():
-    assert approves("Édith Piaf", cards("Est une femme", "A vu le jour en France"), "fr")
-    assert not approves("jacques brel", cards("Est un homme", "A vu le jour en France"), "fr")
+def test_it_accuses_more_readily_whoever_has_been_caught_and_forgives_an_honest_claim():
+    assert accusations("") < 5 < accusations("fell") < accusations("fell fell fell")
+    assert accusations("fell stood") < 5
+    assert accusations("fell", "easy") == 0
 
 
-@pytest.mark.parametrize("name", ["Hedy Lamarr", "Louis XV", "李雷"])
-def test_a_name_that_it_does_not_know_gets_the_benefit_of_the_doubt(name):
-    assert approves(name, cards(WOMAN, TWENTIETH), "en")
+def test_it_does_not_blame_one_seat_for_the_bluffs_of_another():
+    found = plans([MAN], [NORTH], level="hard", notes=("1 2 fell", "2 2 fell", "3 2 fell"))
+    assert {plan["type"] for plan in found} == {"play"}
 
 
-def test_what_is_not_a_name_at_all_gets_none():
-    assert not approves("???", cards(WOMAN), "en")
+def test_an_easy_bot_names_people_whom_a_child_knows():
+    assert all("kids" in person.facts for person in named(plans([MAN], [], "claim", "easy")))
+
+
+def test_its_thumb_comes_with_a_sealed_reason():
+    match = Match(GAME, "s", 3, Options(first=0), builtin("en"))
+    state = match.opening().state
+    now = replace(state.round, claimant=0, accuser=1, claim="Gaston Brindlewick")
+    plan = match.plan(
+        match.position(replace(state, phase="thumbs", round=now), 0), 2, frozenset(), Chance("s")
+    )
+    assert plan.action == plan.ruling.refuse == {"type": "thumb", "up": False}
+    assert (plan.ruling.verdict, plan.ruling.sealed) == (Verdict(False, "unknown"), True)
+
+
+def test_a_steady_bluffer_is_accused_and_loses():
+    wins, cards_left = guest_record(bluffer, "normal", matches=8)
+    assert wins < 0.2
+    assert cards_left > 12
+
+
+@pytest.mark.parametrize(("level", "rival"), [("hard", "normal"), ("normal", "easy")])
+def test_a_team_of_one_level_beats_a_team_of_the_level_below(level, rival):
+    assert team_win_rate(level, rival, matches=12) >= 0.65
 
 
 def moves_of_bots(deck, players: int) -> Counter:

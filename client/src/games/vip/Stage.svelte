@@ -4,6 +4,7 @@
   import Figure from '../../ui/Figure.svelte';
   import { nameOf } from '../reading';
   import Doorway from './Doorway.svelte';
+  import Reasons from './Reasons.svelte';
   import { t } from './texts';
   import Thumbs from './Thumbs.svelte';
   import Verdict from './Verdict.svelte';
@@ -39,6 +40,7 @@
     <p>{view.claimant === null ? t.nobodyYet : t.onTheSpot(claimant)}</p>
   {/if}
   {#if view.claim !== null}<Thumbs {view} />{/if}
+  {#if last?.claim}<Reasons {view} />{/if}
   {#if view.phase === 'thumbs'}<p class="aside">{t.discuss}</p>{/if}
   {#if last}<Verdict {view} {last} />{/if}
 </div>

@@ -965,6 +965,13 @@ export default {
     seal: 'Seal my thumb',
     yours: (thumb: string) => `Your thumb: ${thumb}`,
 
+    botsSay: (names: string[]) => (names.length > 3 ? 'The bots:' : `${list(names)}:`),
+    reasons: {
+      fits: (name: string) => `${name}? Of course. Right this way!`,
+      unsure: (criterion: string) => `“${criterion}”? I’ll take your word for it.`,
+      misses: (criterion: string) => `“${criterion}”? Nice try!`,
+      unknown: 'Never heard of them. Not on my list!',
+    },
     letIn: 'Let in',
     turnedAway: 'Turned away',
     tally: (up: number, down: number) => (up + down ? `${up} for, ${down} against` : 'nobody voted'),

@@ -1031,6 +1031,13 @@ export default {
     seal: 'Valider mon pouce',
     yours: (thumb) => `Votre pouce : ${thumb}`,
 
+    botsSay: (names) => (names.length > 3 ? 'Les robots :' : `${list(names)} :`),
+    reasons: {
+      fits: (name) => `${name} ? Mais bien sûr. Par ici !`,
+      unsure: (criterion) => `« ${criterion} » ? Je vous crois sur parole.`,
+      misses: (criterion) => `« ${criterion} » ? Bien essayé !`,
+      unknown: 'Jamais entendu ce nom. Pas sur ma liste !',
+    },
     letIn: 'Entrée accordée',
     turnedAway: 'Entrée refusée',
     tally: (up, down) => (up + down ? `${up} pour, ${down} contre` : 'aucun vote'),

@@ -1,0 +1,1 @@
+"""Measures the bots, one module for each game."""
