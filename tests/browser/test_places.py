@@ -37,7 +37,7 @@ async def test_a_claim_in_a_locked_room_can_be_cancelled_refused_or_granted_by_i
         await claim(new, "Zoé")
         await button(old, "That is me: move there").click()
         await expect(new.get_by_role("list", name="Players")).to_contain_text("Zoé you")
-        await expect(old.get_by_label("Your name")).to_be_visible()
+        await expect(old.get_by_text("Your place has moved to another device.")).to_be_visible()
 
 
 async def test_a_host_who_is_alone_is_told_of_the_wait_for_their_place(screens, server):

@@ -93,8 +93,7 @@
 {/snippet}
 
 <fieldset class="stack" disabled={!editable}>
-  {#each usual as [name, schema] (name)}{@render field(name, schema)}
-  {/each}
+  {#each usual as [name, schema] (name)}{@render field(name, schema)}{/each}
   {#if game.themes.length && (!view.room.own_deck || options.mix)}
     <fieldset class="themes">
       <legend class="serif">{t.names.themes}</legend>

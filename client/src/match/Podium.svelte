@@ -102,6 +102,12 @@
     overflow: hidden;
     font-weight: 700;
   }
+  /* A team's names take a second line before they are cut. */
+  .steps .many :global(bdi) {
+    max-height: 2.4em;
+    text-align: start;
+    white-space: normal;
+  }
   .hint {
     font-size: 0.9em;
   }

@@ -109,7 +109,7 @@
     padding-top: 0.1rem;
   }
   .teams .token {
-    width: 4.7rem;
+    width: 5rem;
   }
   .token button {
     width: 100%;

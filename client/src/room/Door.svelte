@@ -36,7 +36,7 @@
   const cause = $derived(room.ended);
   const problem = $derived.by(() => {
     if (mistake) return { empty: t.empty, long: t.long(NAME_LENGTH) }[mistake];
-    if (cause instanceof Disconnected && cause.why === 'kicked' && room.keptWaiting) return t.notLetIn;
+    if (cause instanceof Disconnected && cause.why === 'kicked' && room.dismissal) return t[room.dismissal];
     return cause ? explained(cause) : '';
   });
   // Nobody in the crowd has a place to hand over, and a place has one claim at a time.

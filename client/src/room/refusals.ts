@@ -11,6 +11,7 @@ export function explained(cause: unknown): string {
     return cause instanceof Disconnected && cause.why === 'kicked' ? t.kicked : t.unreachable;
   }
   if (cause.code === 'rate_limited' && cause.retryMs) return t.retry(Math.ceil(cause.retryMs / 1000));
+  if (cause.code === 'room_full' && !cause.reason) return t.noSeat;
   const known = byReason[cause.reason ?? '']?.(cause.limit);
   // A cause that this app has never heard of is better said in English than not at all.
   const vague = cause.code === 'illegal' && cause.reason;

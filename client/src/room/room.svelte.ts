@@ -26,8 +26,8 @@ export class Room {
   ended = $state.raw<Refused | Disconnected>();
   /** The limit or outage that keeps the connection waiting. */
   delay = $state.raw<Refused>();
-  /** We had not been let in, so being sent away is the answer to a request. */
-  keptWaiting = $state(false);
+  /** Why we would lose our place now, if not because the host removes us. The server does not say. */
+  dismissal = $state<'notLetIn' | 'handedOver'>();
 
   #moves = new Map<string, Promise<boolean>>();
 
@@ -36,7 +36,10 @@ export class Room {
     this.connection = new Connection(root, code, { attempts: Infinity });
     this.connection.on('view', (view) => (this.view = view));
     this.connection.on('view', ({ bench, me }) => {
-      if (me) this.keptWaiting = bench.some(({ id, approved, claims }) => id === me && (claims || !approved));
+      if (!me) return;
+      const waiting = bench.some(({ id, approved, claims }) => id === me && (claims || !approved));
+      const claimed = bench.some(({ claims }) => claims === me);
+      this.dismissal = waiting ? 'notLetIn' : claimed ? 'handedOver' : undefined;
     });
     this.connection.on('chat', () => (this.chat = this.connection.chat));
     this.connection.on('link', (link) => {
