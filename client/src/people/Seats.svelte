@@ -156,6 +156,10 @@
   .column.teams {
     font-size: 1rem;
   }
+  .column.teams:not(.crowded) bdi {
+    max-height: 2.3em;
+    white-space: normal;
+  }
   .column.crowded {
     --pawn: 1.55em;
     gap: 0.15em;

@@ -4,6 +4,7 @@ import type { Box } from '../contract';
 
 export default {
   texts: texts('storytellerBox'),
+  aloud: { clue: 'spoken' },
   figure,
   colour: '#3f3a8c',
   trial: 4,

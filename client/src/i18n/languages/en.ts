@@ -98,7 +98,7 @@ export default {
     playing: 'A match is on.',
     askSeat: 'Ask for a seat instead',
     notLetIn: 'You were not let in.',
-handedOver: 'Your place has moved to another device.',
+    handedOver: 'Your place has moved to another device.',
   },
 
   errorCodes: {
@@ -156,7 +156,7 @@ handedOver: 'Your place has moved to another device.',
     kicked: 'The host removed you from this room.',
     unreachable: 'The server does not answer. Check your connection, then try again.',
     retry: (seconds: number) => `Too many requests for the server’s limit. Wait ${seconds} s.`,
-noSeat: 'Every seat is taken. The host can free one, or switch teams on.',
+    noSeat: 'Every seat is taken. The host can free one, or switch teams on.',
   },
 
   fairness: {

@@ -160,7 +160,7 @@ export default {
     playing: 'Une partie est en cours.',
     askSeat: 'Demander plutôt une place',
     notLetIn: 'Votre demande n’a pas été acceptée.',
-handedOver: 'Votre place est passée sur un autre appareil.',
+    handedOver: 'Votre place est passée sur un autre appareil.',
   },
 
   errorCodes: {
@@ -218,7 +218,7 @@ handedOver: 'Votre place est passée sur un autre appareil.',
     kicked: 'L’hôte vous a fait quitter cette table.',
     unreachable: 'Le serveur ne répond pas. Vérifiez votre connexion, puis réessayez.',
     retry: (seconds) => `Trop de demandes pour la limite du serveur. Patientez ${seconds} s.`,
-noSeat: 'Toutes les places sont prises. L’hôte peut en libérer une, ou faire des équipes.',
+    noSeat: 'Toutes les places sont prises. L’hôte peut en libérer une, ou faire des équipes.',
   },
 
   fairness: {
