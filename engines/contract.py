@@ -170,6 +170,21 @@ class Plan:
 
 
 @dataclass(frozen=True, slots=True)
+class Feat:
+    """Something that a seat did, which may earn it an award. `award` is a stable word.
+
+    The feat with the most `merit` wins. If they add up, a seat's merits are summed, and the sum is shown.
+    """
+
+    award: str
+    seat: Seat
+    merit: float = 1
+    about: str | None = None
+    image: str | None = None
+    adds_up: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Question:
     """What the crowd is asked during one step. The prompt has one field, which is a `one_of`."""
 
@@ -215,6 +230,9 @@ class Game(Generic[O, C, State, Public, Private]):
     """Asked whenever its seat has a prompt and no plan. None leaves the move to others, for now."""
     note: Callable[[Public], str | None] | None = None
     """A fact that bots should remember. It is asked at each new step, and a repeat of the last is dropped."""
+
+    feats: Callable[[Public], Iterable[Feat]] | None = None
+    """What `last` shows that is worth an award. It is asked at a step with a new `last`, or the last step."""
 
     crowd_question: Callable[[Deal[O, C], State], Question | None] | None = None
     """It is asked at each new step, and must show no secret of the match."""

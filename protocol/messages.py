@@ -109,6 +109,7 @@ class Configure(Command):
     """Host: change the game or merge options, between matches. The other settings can change at any time.
 
     With `approve`, newcomers wait for the host's `admit`. `filter` refuses rude names and masks rude words.
+    With `keep`, the room lasts 180 days after its last use.
     """
 
     type = "configure"
@@ -119,6 +120,7 @@ class Configure(Command):
     chat: ChatMode | None = None
     approve: bool | None = None
     filter: bool | None = None
+    keep: bool | None = None
 
 
 @dataclass(slots=True)

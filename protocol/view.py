@@ -44,6 +44,7 @@ class RoomInfo:
     filter: bool = False
     ended: bool = False
     pot: tuple[PotShare, ...] = ()
+    keep: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -186,6 +187,38 @@ class Mine:
     was_right: bool | None
 
 
+@dataclass(frozen=True, slots=True)
+class Award:
+    """`award` is a stable word. `about` and `image` show what earned it: a clue, a word, a number."""
+
+    award: str
+    player: str
+    about: str | None
+    image: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedMatch:
+    """`winners` are people's ids, and `bots` the names of the bots that won.
+
+    `n` counts the room's finished matches from 1, and asks for its record. `names` are those of the time.
+    """
+
+    game: str
+    winners: tuple[str, ...]
+    awards: tuple[Award, ...]
+    n: int
+    bots: tuple[str, ...]
+    names: dict[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Evening:
+    """The last thirty finished matches, newest last. The last ten have their records."""
+
+    matches: tuple[PlayedMatch, ...]
+
+
 class RoomView(TypedDict):
     """`you` is your seat, and `me` your id, on the bench too. `sand` is this step's whole time, in ms.
 
@@ -212,6 +245,7 @@ class RoomView(TypedDict):
     head_start: int | None
     crowd: CrowdInfo | None
     mine: Mine | None
+    evening: Evening
 
 
 def changed(before: Mapping[str, Any], after: Mapping[str, Any]) -> dict[str, Any]:

@@ -28,16 +28,22 @@ PARAMETERS = {
     "part": f"One of {', '.join(f'`{part}`' for part in PARTS)}.",
     "columns": "The name of each column of the table, with commas between. An empty one is skipped.",
     "sheet": "The sheet of a workbook to read.",
+    "match": "An earlier match, by its `n` in `evening`. The last ten are kept.",
     "album": "As in the picture's `image`.",
     "name": "A deck's name; or a picture's, as in its `image`.",
 }
-OPTIONAL = ("lang", "name", "columns", "sheet")
+OPTIONAL = ("lang", "name", "columns", "sheet", "match")
 """In a query."""
 
 _AWAY = {503: "Redis is away. Try again."}
 _LIMITED = {429: "Too many requests from this address. Wait `retry_ms`.", **_AWAY}
 _ROOM = {404: "No room has this code.", **_LIMITED}
-_FINISHED = {409: "No match has been finished in this room.", **_ROOM}
+_FINISHED = {
+    **_ROOM,
+    404: "No room has this code, or the `match` is not kept.",
+    409: "No match has been finished in this room.",
+    422: "`match` is not a number from 1.",
+}
 _KEYED = {
     403: "Send the deck's key, as `Authorization: Bearer KEY`.",
     404: "No deck has this id.",
@@ -68,6 +74,7 @@ ENDPOINTS = (
         "/api/rooms/{code}/record",
         "The last finished match, with all that is needed to play it again.",
         "MatchRecord",
+        query=("match",),
         failures=_FINISHED,
     ),
     Endpoint(
@@ -76,6 +83,7 @@ ENDPOINTS = (
         "/api/rooms/{code}/replay",
         "The last finished match step by step, with every seat's view.",
         "Replay",
+        query=("match",),
         failures={**_FINISHED, 409: "No match has been finished, or it had rules that this release lacks."},
     ),
     Endpoint(

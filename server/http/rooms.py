@@ -1,6 +1,7 @@
 """The routes that create a room, describe it, and give the record of its last match."""
 
 import asyncio
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 from starlette.requests import Request
@@ -108,6 +109,13 @@ class RoomRoutes:
     async def _record(self, request: Request) -> Record:
         code = (await self._summary(request)).code
         self._limits.spend(limits.RECORDS, self._limits.address(request))
-        if (record := await self._store.record(code)) is None:
+        asked = request.query_params.get("match")
+        if asked is not None and not re.fullmatch("[1-9][0-9]{0,8}", asked):
+            raise HttpError(422, "bad_message", "`match` is a number, counted from 1.")
+        if (record := await self._store.record(code, int(asked) if asked else None)) is None:
+            if asked:
+                raise HttpError(
+                    404, "no_record", "That match has not been played, or is not among the last ten."
+                )
             raise HttpError(409, "no_record", "No match has been finished in this room yet.")
         return record

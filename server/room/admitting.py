@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from tablee.protocol.messages import Refused
 
-from . import host, lobby, people, seating
+from . import evening, host, lobby, people, seating
 from .model import Millis, Person, PersonId, Room, Seat, Timer
 
 ASK_AGAIN_MS = 20_000
@@ -121,6 +121,7 @@ def grant_claim(room: Room, claimant: Person) -> Room:
     )
     room = host.give_role(room, new) if old.id == room.host else room
     pot = tuple(replace(given, person=new) if given.person == old.id else given for given in room.pot)
+    room = evening.with_new_id(room, old.id, new)
     return people.forget(room._replace(seats=seats, first=renamed(room.first), pot=pot), old.id)
 
 

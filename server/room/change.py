@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tablee.engines.prompts import Action
 from tablee.protocol.record import Record
 
-from .model import Room
+from .model import KeptRecord, Room
 
 
 @dataclass(slots=True)
@@ -22,7 +22,7 @@ class MoveMade:
 
 @dataclass(slots=True)
 class MovesDropped:
-    """Delete the stored moves of a match."""
+    """Delete the stored moves of a match that was given up."""
 
     match: int
     count: int
@@ -32,7 +32,15 @@ class MovesDropped:
 class MatchRecorded:
     """Store the record of a match that has just ended. Its moves are stored already, and are left out."""
 
+    kept: KeptRecord
     record: Record
+
+
+@dataclass(slots=True)
+class RecordDropped:
+    """Delete the record of an old match, with its moves."""
+
+    kept: KeptRecord
 
 
 @dataclass(slots=True)
@@ -49,7 +57,7 @@ class CrowdKicked:
     number: int
 
 
-Effect = MoveMade | MovesDropped | MatchRecorded | BotAsked | CrowdKicked
+Effect = MoveMade | MovesDropped | MatchRecorded | RecordDropped | BotAsked | CrowdKicked
 
 
 class Change(NamedTuple):

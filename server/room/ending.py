@@ -11,8 +11,8 @@ from tablee.protocol import record
 from tablee.protocol.options import shown
 from tablee.protocol.values import pack, to_json, to_plain
 
-from . import names
-from .change import Change, Effect, MatchRecorded, MovesDropped
+from . import evening, names
+from .change import Change
 from .model import Match, Room
 
 _REMEMBERED_CARDS = 10_000
@@ -37,16 +37,13 @@ def result(match: Match) -> dict[str, Any]:
 
 
 def finish(room: Room, match: Match, status: Over) -> Change:
-    effects: list[Effect] = [MatchRecorded(_record(room, match))]
-    if room.recorded:
-        effects.append(MovesDropped(*room.recorded))
     for number, seat in enumerate(room.seats):
         won, people = number in status.winners, (room.people[person] for person in seat.people)
         room = room.with_people(*(replace(p, wins=p.wins + won, streak=p.streak + 1) for p in people))
         if seat.bot and won and not seat.people:
             room = room.with_seat(number, replace(seat, bot=replace(seat.bot, wins=seat.bot.wins + 1)))
-    room = room._replace(match=match._replace(over=True), recorded=(room.matches, match.moves))
-    return Change(remember_match(room, match), tuple(effects))
+    room = remember_match(room._replace(match=match._replace(over=True)), match)
+    return evening.add_match(room, match, status, _record(room, match))
 
 
 def _record(room: Room, match: Match) -> record.Record:

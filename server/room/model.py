@@ -12,11 +12,11 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from tablee.engines import match as engines
-from tablee.engines.contract import REVEAL, AnyGame, BotLevel, Ruling, Waiting
+from tablee.engines.contract import REVEAL, AnyGame, BotLevel, Feat, Ruling, Waiting
 from tablee.engines.prompts import Action, Prompt
 from tablee.engines.registry import games
 from tablee.protocol.messages import ChatMode, Emoji
-from tablee.protocol.view import BotVerdict, Status, Suggestion
+from tablee.protocol.view import BotVerdict, PlayedMatch, Status, Suggestion
 
 PersonId = str
 Millis = int
@@ -266,6 +266,16 @@ class CrowdQuestions:
     """For each such question, its step and the places of the right answers among its values."""
 
 
+@dataclass(frozen=True, slots=True)
+class KeptRecord:
+    """Where a record is stored. `n` counts the finished matches, and `match` those that were dealt."""
+
+    n: int
+    match: int
+    moves: int
+    field: str
+
+
 class Room(NamedTuple):
     code: str
     game_id: str
@@ -285,6 +295,7 @@ class Room(NamedTuple):
     chat: ChatMode = "on"
     approve: bool = False
     filter: bool = False
+    keep: bool = False
     first: str | None = None
     """The person or the bot whom the option `first` names, and follows from seat to seat."""
     former_wins: Mapping[str, int] = {}
@@ -297,8 +308,10 @@ class Room(NamedTuple):
     match: Match | None = None
     matches: int = 0
     """How many have been dealt, which is also the number of the current one."""
-    recorded: tuple[int, int] | None = None
-    """The number of the last finished match, and how many moves it had."""
+    evening: tuple[PlayedMatch, ...] = ()
+    records: tuple[KeptRecord, ...] = ()
+    feats: tuple[Feat, ...] = ()
+    """The best that each seat has done so far in this match, for each award."""
     seen: Mapping[str, bytes] = {}
     """By game, the fingerprints of the cards that the room has played with, four bytes each."""
     pot: tuple[Contribution, ...] = ()

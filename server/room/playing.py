@@ -8,7 +8,7 @@ from tablee.protocol.messages import Act, Refused, Suggest
 from tablee.protocol.record import recorded
 from tablee.protocol.view import Suggestion
 
-from . import crowd, ending, hourglass, seating
+from . import crowd, ending, evening, hourglass, seating
 from .change import Change, MoveMade
 from .model import Match, Millis, Person, Room
 from .rude_words import masked
@@ -89,6 +89,9 @@ def play(room: Room, match: Match, event: Event, now: Millis) -> Change | Refusa
         return Change(room._replace(match=after), made)
     if match.sealed_verdicts or (match.verdicts and position.public.last != match.position.public.last):
         after = after._replace(verdicts=match.sealed_verdicts, sealed_verdicts=())
+    public = position.public
+    if room.game.feats and (public.last != match.position.public.last or public.result):
+        room = evening.note_feats(room, room.game.feats(public))
     return Change(room, made).then(lambda room: begin_step(room, after, now))
 
 

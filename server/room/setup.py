@@ -81,6 +81,7 @@ def configure(room: Room, message: Configure, given: Given) -> Room:
         chat=message.chat or room.chat,
         approve=room.approve if message.approve is None else message.approve,
         filter=room.filter if message.filter is None else message.filter,
+        keep=room.keep if message.keep is None else message.keep,
     )
 
 
@@ -105,7 +106,9 @@ def start(room: Room, given: Given) -> Room | Change:
     dealt = Dealt(game.version, given.random.randbytes(32).hex(), options, listed, seen, mixed)
     engine = engine_for(game, dealt, players, all_cards)
     match = Match(dealt, engine, engine.opening(), engine.commitment)
-    room = room._replace(matches=room.matches + 1, ended=False, crowd=room.crowd and CrowdQuestions())
+    room = room._replace(
+        matches=room.matches + 1, ended=False, feats=(), crowd=room.crowd and CrowdQuestions()
+    )
     return playing.begin_step(room, match, given.now)
 
 

@@ -12,7 +12,7 @@ from typing import Any
 from tablee.engines.contract import AnyGame
 from tablee.engines.prompts import Prompt
 from tablee.protocol.options import shown
-from tablee.protocol.view import CrowdInfo, Guest, Member, Player, PotShare, RoomInfo
+from tablee.protocol.view import CrowdInfo, Evening, Guest, Member, Player, PotShare, RoomInfo
 
 from . import appeals, cards, ending, lobby, playing
 from .model import SAND, Match, Person, Room, Seat, Talk, Timer
@@ -20,7 +20,7 @@ from .model import SAND, Match, Person, Room, Seat, Talk, Timer
 Keys = dict[str, Any]
 
 _ROSTER = attrgetter(
-    *set(Room._fields) - {"version", "step", "timers", "done", "talk", "match", "notes", "crowd"}
+    *set(Room._fields) - {"version", "step", "timers", "done", "talk", "match", "notes", "feats", "crowd"}
 )
 """Gets the fields of a room that a move does not change."""
 _NEXT = (Prompt("next"),)
@@ -59,7 +59,7 @@ def views_of(room: Room, previous: Views | None = None, crowd: CrowdInfo | None 
     )
     if previous and previous.roster == roster:
         public, listeners = (
-            {key: previous.public[key] for key in ("players", "bench", "room")},
+            {key: previous.public[key] for key in ("players", "bench", "room", "evening")},
             previous.listeners,
         )
     else:
@@ -147,6 +147,7 @@ def _people_keys(room: Room, idle: bool) -> Keys:
     return {
         "players": tuple(_player(room, seat, online) for seat in room.seats),
         "bench": tuple(_guest(room, guest, guest.id in online, guest.id in seated_next) for guest in bench),
+        "evening": Evening(room.evening),
         "room": RoomInfo(
             code=room.code,
             game=room.game_id,
@@ -162,6 +163,7 @@ def _people_keys(room: Room, idle: bool) -> Keys:
             approve=room.approve,
             filter=room.filter,
             ended=room.ended,
+            keep=room.keep,
             pot=tuple(PotShare(*share) for share in pot.items()),
         ),
     }

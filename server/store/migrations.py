@@ -21,7 +21,7 @@ def _from_1(old: Plain) -> Plain:
             guest["claims"] = owner["id"]
     if dealt := old.get("dealt"):
         dealt["cards"]["editions"] = [digest(upload)] if (upload := dealt["cards"]["upload"]) else []
-    first = room["options"]["first"]
+    first, kept = room["options"]["first"], room.get("recorded")
     if room.get("host_away"):
         timers.append((("host_away", None), room["host_away"] + 30_000))
     if play and not play.get("paused_at"):
@@ -38,6 +38,7 @@ def _from_1(old: Plain) -> Plain:
         "host_away_since": room.get("host_away"),
         "holders": {name: {**old, "people": old["members"]} for name, old in room.get("holders", {}).items()},
         "timers": timers,
+        "records": [{"n": 0, "match": kept[0], "moves": kept[1], "field": "record"}] if kept else [],
         "seen": {game: b"".join(n.to_bytes(4) for n in cards) for game, cards in old.get("seen", {}).items()},
         "match": play and _match_from_1(play),
     }

@@ -1,4 +1,4 @@
-"""Rooms in Redis. Each is one hash: a `stamp`, the room's fields, its last record, and its moves."""
+"""Rooms in Redis. Each is one hash: a `stamp`, the room's fields, its records, and its moves."""
 
 import logging
 import random
@@ -12,11 +12,11 @@ from tablee.protocol.record import Record, recorded
 from tablee.protocol.values import convert, pack, unpack
 
 from ..room import hourglass, setup
-from ..room.change import Change, MatchRecorded, MoveMade, MovesDropped
+from ..room.change import Change, MatchRecorded, MoveMade, MovesDropped, RecordDropped
 from ..room.codes import new_code, no_room
-from ..room.model import Dealt, Match, Room
+from ..room.model import Dealt, KeptRecord, Match, Room
 from .cards import CardStore
-from .redis.client import Argument, Redis, Script, Unavailable
+from .redis.client import Argument, Redis, Script
 from .room_format import (
     FIELDS,
     FORMAT,
@@ -33,6 +33,7 @@ from .shards import NOW, Shard, Shards
 _VOID_AFTER_MS = 1500
 """A commit that took longer to reach Redis is not run, because its process may have given up on it."""
 _MOVES_AT_A_TIME = 1000
+KEPT_LIFE_MS = 180 * 24 * 3600 * 1000
 
 _READ = f"redis.call('HMGET', KEYS[1], 'stamp', {', '.join(map(repr, FIELDS))})"
 
@@ -126,11 +127,14 @@ class RoomStore:
             if isinstance(effect, MoveMade):
                 written += move_field(effect.match, effect.index), pack((effect.seat, effect.action))
             elif isinstance(effect, MatchRecorded):
-                written += "record", pack(effect.record)
+                written += effect.kept.field, pack(effect.record)
+            elif isinstance(effect, RecordDropped):
+                erased += [effect.kept.field, *_move_fields(effect.kept.match, effect.kept.moves)]
             elif isinstance(effect, MovesDropped):
-                erased += [move_field(effect.match, index) for index in range(effect.count)]
+                erased += _move_fields(effect.match, effect.count)
+        life = KEPT_LIFE_MS if room.keep else self._life
         timer = "" if before.as_stored and due == before.room.due else due or 0
-        args: list[Argument] = [before.stamp, shard.now() + _VOID_AFTER_MS, self._life, room.code, timer]
+        args: list[Argument] = [before.stamp, shard.now() + _VOID_AFTER_MS, life, room.code, timer]
         args += [len(tell), len(erased), *map(shard.channel, tell), *erased, *written]
         reply = await self._redis.run(_COMMIT, (shard.room(room.code), shard.timers), args)
         return Snapshot(room, stamp) if reply == 1 else await self._snapshot(room.code, reply, before)
@@ -157,19 +161,24 @@ class RoomStore:
         )
         return None if cards is None else setup.engine_for(room.game, dealt, len(room.seats), cards)
 
-    async def record(self, code: str) -> Record | None:
-        """Returns the record of the last finished match."""
-        key = self._shards.of(code).room(code)
-        for _ in range(3):
-            if (kept := (await self.peek(code)).get("recorded")) is None:
-                return None
-            head = await self._redis.call("HGET", key, "record")
-            fields, moves = [move_field(kept[0], index) for index in range(kept[1])], []
-            for first in range(0, len(fields), _MOVES_AT_A_TIME):
-                moves += await self._redis.call("HMGET", key, *fields[first : first + _MOVES_AT_A_TIME])
-            if None not in moves:  # Otherwise another match has just ended, and taken this one's place.
-                return _with_moves(unpack(head, Record), moves)
-        raise Unavailable("The record keeps changing.")
+    async def record(self, code: str, n: int | None = None) -> Record | None:
+        """Returns the record of the nth finished match, or by default of the last, if it is still kept."""
+        records = convert((await self.peek(code)).get("records", ()), tuple[KeptRecord, ...])
+        if (kept := next((kept for kept in reversed(records) if n in (None, kept.n)), None)) is None:
+            return None
+        key, fields, found = (
+            self._shards.of(code).room(code),
+            [kept.field, *_move_fields(kept.match, kept.moves)],
+            [],
+        )
+        for first in range(0, len(fields), _MOVES_AT_A_TIME):
+            found += await self._redis.call("HMGET", key, *fields[first : first + _MOVES_AT_A_TIME])
+        # Some fields are missing if another match has just ended, and pushed this record out.
+        return None if None in found else _with_moves(unpack(found[0], Record), found[1:])
+
+
+def _move_fields(match: int, count: int) -> list[str]:
+    return [move_field(match, index) for index in range(count)]
 
 
 def _fields(code: str, reply: list[bytes]) -> tuple[Plain, int]:

@@ -87,7 +87,7 @@ def test_a_match_with_bots_leaves_its_moves_its_record_and_its_wins(game):
         table[0]("add_bot")
     view = table.start().play().view
     (recorded,), moves = effects(table, MatchRecorded), effects(table, MoveMade)
-    assert [move.index for move in moves] == list(range(table.room.recorded[1]))
+    assert [move.index for move in moves] == list(range(table.room.records[0].moves))
     assert {move.seat for move in moves} - {None} == set(range(game.min_players))
     assert recorded.record.result == view["result"]
     assert [player.bot for player in recorded.record.players] == [
@@ -99,12 +99,11 @@ def test_a_match_with_bots_leaves_its_moves_its_record_and_its_wins(game):
     assert table.room.timers == {}
 
 
-def test_a_rematch_deals_unseen_cards_and_its_record_replaces_the_last():
+def test_a_rematch_has_a_fresh_seed_and_unseen_cards():
     table = Table("quiz", 3).start().play().start().play()
     first, second = (effect.record for effect in effects(table, MatchRecorded))
     assert (first.seed != second.seed, second.seen) == (True, sorted(map(int, first.cards)))
     assert not first.cards.keys() & second.cards.keys()
-    assert [dropped.match for dropped in effects(table, MovesDropped)] == [1]
 
 
 def test_an_abandoned_match_leaves_no_record_but_its_cards_count_as_seen():

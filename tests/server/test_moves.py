@@ -5,8 +5,10 @@ import hashlib
 import json
 
 import pytest
+import redis
 
 from tablee.protocol.messages import Refused
+from tablee.server.store.shards import Shards
 from tests.party import code_of, refusal, soon
 from tests.protocol.conformance import check
 
@@ -172,3 +174,17 @@ async def test_the_sand_is_never_early_and_a_late_move_is_refused(party):
     assert after["deadline"] - after["sand"] >= before["deadline"]
     assert after["last"]["card"] is None
     assert await code_of(party[0].act(action, step=before["step"])) == "stale"
+
+
+async def test_earlier_records_are_kept_and_so_is_a_room_that_asks_for_it(plain_party, redis_url):
+    party, commitments = await plain_party.open("quiz", 2, reveal=0), []
+    for _ in range(2):
+        await (await party.start()).play()
+        commitments.append(party[0].view["commitment"])
+    assert [(await party.get(f"/record?match={n}")).json()["commitment"] for n in (1, 2)] == commitments
+    assert (await party.get("/replay?match=1")).json()["commitment"] == commitments[0]
+    assert [(await party.get(f"/record?match={n}")).status_code for n in (3, 0, "x")] == [404, 422, 422]
+    with redis.Redis.from_url(redis_url) as client:
+        for keep, days in [(True, 180), (False, 1)]:
+            await party[0].command("configure", keep=keep)
+            assert round(client.ttl(Shards().of(party.code).room(party.code)) / 86_400) == days

@@ -59,6 +59,7 @@ export interface Start {
  * Host: change the game or merge options, between matches. The other settings can change at any time.
  *
  * With `approve`, newcomers wait for the host's `admit`. `filter` refuses rude names and masks rude words.
+ * With `keep`, the room lasts 180 days after its last use.
  */
 export interface Configure {
   type: "configure";
@@ -70,6 +71,7 @@ export interface Configure {
   chat?: "off" | "on" | "reactions" | null;
   approve?: boolean | null;
   filter?: boolean | null;
+  keep?: boolean | null;
 }
 
 /** Host: seat a bot, between matches. */
@@ -343,6 +345,7 @@ export interface RoomView {
   commitment: string | null;
   crowd: CrowdInfo | null;
   deadline: number | null;
+  evening: Evening;
   head_start: number | null;
   last: unknown;
   me: string | null;
@@ -432,6 +435,33 @@ export interface CrowdShare {
   label: string | null;
 }
 
+/** The last thirty finished matches, newest last. The last ten have their records. */
+export interface Evening {
+  matches: PlayedMatch[];
+}
+
+/**
+ * `winners` are people's ids, and `bots` the names of the bots that won.
+ *
+ * `n` counts the room's finished matches from 1, and asks for its record. `names` are those of the time.
+ */
+export interface PlayedMatch {
+  game: string;
+  winners: string[];
+  awards: Award[];
+  n: number;
+  bots: string[];
+  names: Record<string, string>;
+}
+
+/** `award` is a stable word. `about` and `image` show what earned it: a clue, a word, a number. */
+export interface Award {
+  award: string;
+  player: string;
+  about: string | null;
+  image: string | null;
+}
+
 /** Your place in the crowd. `choice` is your answer to the open question, or else to the last one. */
 export interface Mine {
   score: number;
@@ -511,6 +541,7 @@ export interface RoomInfo {
   filter: boolean;
   ended: boolean;
   pot: PotShare[];
+  keep: boolean;
 }
 
 /** How many cards somebody has put in the common pot. */
@@ -910,6 +941,7 @@ export interface BacView {
   commitment: string | null;
   crowd: CrowdInfo | null;
   deadline: number | null;
+  evening: Evening;
   head_start: number | null;
   last: BacLast | null;
   me: string | null;
@@ -1045,6 +1077,7 @@ export interface QuizView {
   commitment: string | null;
   crowd: CrowdInfo | null;
   deadline: number | null;
+  evening: Evening;
   head_start: number | null;
   last: QuizLast | null;
   me: string | null;
@@ -1158,6 +1191,7 @@ export interface StorytellerView {
   commitment: string | null;
   crowd: CrowdInfo | null;
   deadline: number | null;
+  evening: Evening;
   head_start: number | null;
   last: StorytellerLast | null;
   me: string | null;
@@ -1268,6 +1302,7 @@ export interface TimelineView {
   commitment: string | null;
   crowd: CrowdInfo | null;
   deadline: number | null;
+  evening: Evening;
   head_start: number | null;
   last: TimelineLast | null;
   me: string | null;
@@ -1399,6 +1434,7 @@ export interface VipView {
   commitment: string | null;
   crowd: CrowdInfo | null;
   deadline: number | null;
+  evening: Evening;
   head_start: number | null;
   last: VipLast | null;
   me: string | null;

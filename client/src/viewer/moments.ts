@@ -35,6 +35,7 @@ export function moments(replay: Replay, room: RoomInfo): Moment[] {
     head_start: null,
     crowd: null,
     mine: null,
+    evening: { matches: [] },
     ...nobody,
   };
   let secrets: object[] = players.map(() => ({}));

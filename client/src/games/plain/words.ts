@@ -20,6 +20,7 @@ const ROOM_KEYS: Record<Exclude<keyof RoomView, 'last' | 'result'>, true> = {
   head_start: true,
   crowd: true,
   mine: true,
+  evening: true,
 };
 const NOT_FOR_PEOPLE = ['id', 'hash', 'seed', 'winners'];
 
