@@ -14,14 +14,15 @@ from tablee.engines.match import Match
 from tablee.engines.quiz.deck import QuizCard
 from tablee.engines.registry import built_in, games
 from tablee.engines.text import folded, visible
+from tablee.engines.vip.rules import CRITERIA
 from tablee.protocol.suite.players import Bot, played
 
 FEWEST = {"vip": 224, "timeline": 500, "quiz": 400, "bac": 200, "storyteller": 168}
 LANGS = get_args(Lang)
-CARDS_A_MATCH = {"timeline": 40, "quiz": 8}
+CARDS_A_MATCH = {"vip": 38, "timeline": 40, "quiz": 8}
 """What to allow for a match of four. It is above the mean, since some matches run long."""
 MATCHES_AN_EVENING = 2
-JUNIOR_EVENINGS = {"timeline": 2, "quiz": 3}
+JUNIOR_EVENINGS = {"vip": 3, "timeline": 2, "quiz": 3}
 
 every_game = pytest.mark.parametrize("game", built_in(), ids=lambda game: game.id)
 games_of_text = pytest.mark.parametrize("game", [games()[name] for name in CARDS_A_MATCH], ids=CARDS_A_MATCH)
@@ -97,7 +98,10 @@ def test_each_card_has_a_level_and_any_level_deals_the_largest_table(game: AnyGa
 @both_languages
 def test_junior_cards_last_for_several_evenings(game: AnyGame, lang: Lang) -> None:
     matches = JUNIOR_EVENINGS[game.id] * MATCHES_AN_EVENING
-    assert len(junior_cards(game, lang)) >= matches * CARDS_A_MATCH[game.id]
+    each = CARDS_A_MATCH[game.id]
+    # A match of VIP Lounge shuffles its whole pile, so even the last one needs a pile of unseen cards.
+    last = CRITERIA if game.id == "vip" else each
+    assert len(junior_cards(game, lang)) >= (matches - 1) * each + last
 
 
 @games_of_text
