@@ -14,6 +14,7 @@ const DRAWING =
 const SCENE = {
   alt: { en: 'A whale.', fr: 'Une baleine.' },
   shows: { en: ['whale'], fr: ['baleine'] },
+  evokes: { en: ['Moby Dick'], fr: ['Moby Dick'] },
   clues: { en: ['Ahab'], fr: ['Achab'] },
   palette: 'midnight',
   light: [100, 100, 100],

@@ -53,6 +53,7 @@ const PATH = [
 const SCENE = {
   alt: translated('a sentence', isText),
   shows: translated('a list of words', isTexts),
+  evokes: translated('a list of words and phrases', isTexts),
   clues: translated('a list of clues', isTexts),
   palette: NAME,
   light: numbers(3),

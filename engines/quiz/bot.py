@@ -6,7 +6,7 @@ from math import prod
 from statistics import NormalDist
 
 from ..chance import Chance
-from ..contract import Options, Plan, Sight
+from ..contract import BotLevel, Options, Plan, Sight
 from ..decks import Lang
 from .deck import QuizCard, builtin
 from .rules import LETTERS, Letter, Target, right_answer
@@ -17,6 +17,7 @@ QuizSight = Sight[Options, QuizPublic, QuizPrivate]
 _RECENT = 2020
 # What a question's usual error is multiplied by: some subjects are familiar, and others not at all.
 _VAGUENESS = (0.3, 0.7, 1, 1.5, 3)
+_ERROR_BY_LEVEL: dict[BotLevel, float] = {"easy": 4, "normal": 1, "hard": 0.35}
 
 
 @cache
@@ -32,13 +33,15 @@ def usual_error(card: QuizCard) -> float:
     return 0.42 * (abs(middle) or max(map(abs, card.values)))
 
 
-def answer(question: QuizQuestion, target: Target, lang: Lang, chance: Chance) -> tuple[Letter, float]:
+def answer(
+    question: QuizQuestion, target: Target, lang: Lang, chance: Chance, level: BotLevel = "normal"
+) -> tuple[Letter, float]:
     """The bot's answer, and how sure it is of it: 0 for a guess, 1 when it has no doubt."""
     items = [question.items[letter] for letter in LETTERS]
     card = _cards(lang).get((question.text, frozenset(items)))
     if card is None:
         return chance.pick(LETTERS), chance.between(0, 0.5)
-    error = NormalDist(0, usual_error(card) * chance.pick(_VAGUENESS))
+    error = NormalDist(0, usual_error(card) * chance.pick(_VAGUENESS) * _ERROR_BY_LEVEL[level])
     believed = [card.values[card.items.index(i)] + error.inv_cdf(chance.between(0.01, 0.99)) for i in items]
     letter = right_answer(believed, target)
     chosen = believed.pop(LETTERS.index(letter))
@@ -57,6 +60,8 @@ def plan(sight: QuizSight, chance: Chance) -> Plan | None:
         return None
     if public.question is None or public.target is None:
         return Plan({"type": "roll"}, chance.between(1.5, 3))
-    letter, confidence = answer(public.question, public.target, sight.options.lang, chance)
-    bet = {"type": "bet", "answer": letter, "stake": stake(sight.private.tokens, confidence)}
+    letter, confidence = answer(public.question, public.target, sight.options.lang, chance, sight.level)
+    tokens = sight.private.tokens
+    token = chance.pick(tokens) if sight.level == "easy" else stake(tokens, confidence)
+    bet = {"type": "bet", "answer": letter, "stake": token}
     return Plan(bet, chance.between(3, 6) + 3 * (1 - confidence))

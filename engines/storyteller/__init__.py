@@ -22,6 +22,7 @@ GAME = Game(
     status=views.status,
     used=rules.used,
     bot=bot.plan,
+    note=bot.note,
     crowd_question=crowd.question,
     crowd_answers=crowd.answers,
 )

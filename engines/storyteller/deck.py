@@ -9,10 +9,13 @@ from ..decks import Deck, Lang, PictureCard
 from .rules import pictures_needed
 
 
+@cache
 def scenes() -> dict[str, dict[str, Any]]:
-    """Each scene, by the path of its picture."""
+    """Each scene, by the path of its picture. Its layers are left out: only the renderer needs them."""
     return {
-        f"/pictures/{file.name.removesuffix('.json')}.svg": json.loads(file.read_bytes())
+        f"/pictures/{file.name.removesuffix('.json')}.svg": {
+            field: value for field, value in json.loads(file.read_bytes()).items() if field != "layers"
+        }
         for file in sorted((files(__package__) / "cards").iterdir(), key=lambda file: file.name)
         if file.name.endswith(".json")
     }

@@ -7,7 +7,7 @@ from math import inf
 from statistics import NormalDist
 
 from ..chance import Chance
-from ..contract import Options, Plan, Seat, Sight
+from ..contract import BotLevel, Options, Plan, Seat, Sight
 from ..decks import Lang
 from .deck import builtin, year_in
 from .views import TimelineFace, TimelinePrivate, TimelinePublic
@@ -17,6 +17,7 @@ TimelineSight = Sight[Options, TimelinePublic, TimelinePrivate]
 _RECENT = 2020
 # What a card's usual error is multiplied by: a few dates are known by heart, and some hardly at all.
 _VAGUENESS = (0.3, 1, 1, 1.5, 2, 3)
+_ERROR_BY_LEVEL: dict[BotLevel, float] = {"easy": 3, "normal": 1, "hard": 0.3}
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +37,7 @@ def usual_error(year: int) -> float:
     return 9 + 0.2 * max(0, _RECENT - year)
 
 
-def belief(card: TimelineFace, seat: Seat, lang: Lang) -> NormalDist | None:
+def belief(card: TimelineFace, seat: Seat, lang: Lang, level: BotLevel = "normal") -> NormalDist | None:
     """When the bot in this seat thinks that it happened, if it has any idea."""
     year = _years(lang).get(card.text)
     if year is None:
@@ -44,14 +45,14 @@ def belief(card: TimelineFace, seat: Seat, lang: Lang) -> NormalDist | None:
         return None if written is None else NormalDist(written, 1)
     # Drawn from the card's id: the same mistake all through a match, and another in the next.
     memory = Chance(card.id, f"memory:{seat}")
-    error = usual_error(year) * memory.pick(_VAGUENESS)
+    error = usual_error(year) * memory.pick(_VAGUENESS) * _ERROR_BY_LEVEL[level]
     return NormalDist(NormalDist(year, error).inv_cdf(memory.between(0.01, 0.99)), error)
 
 
 def _hunch(card: TimelineFace, sight: TimelineSight, chance: Chance) -> Hunch:
     line = [dated.year for dated in sight.public.line]
     bounds = [-inf, *line, inf]
-    when = belief(card, sight.seat, sight.options.lang)
+    when = belief(card, sight.seat, sight.options.lang, sight.level)
     if when is None:
         gaps = [gap for gap in range(len(line) + 1) if bounds[gap] < bounds[gap + 1]]
         return Hunch(card.id, chance.pick(gaps), 1 / len(gaps))
@@ -61,7 +62,7 @@ def _hunch(card: TimelineFace, sight: TimelineSight, chance: Chance) -> Hunch:
 
 def plan(sight: TimelineSight, chance: Chance) -> Plan:
     hunches = [_hunch(card, sight, chance) for card in sight.public.hands[sight.seat]]
-    surest = max(hunches, key=lambda hunch: hunch.confidence)
+    chosen = chance.pick(hunches) if sight.level == "easy" else max(hunches, key=lambda h: h.confidence)
     # Never under three seconds: the table is still looking at the card that was just turned over.
-    seconds = chance.between(3, 4.5) + 2 * (1 - surest.confidence)
-    return Plan({"type": "place", "card": surest.card, "gap": surest.gap}, seconds)
+    seconds = chance.between(3, 4.5) + 2 * (1 - chosen.confidence)
+    return Plan({"type": "place", "card": chosen.card, "gap": chosen.gap}, seconds)

@@ -299,3 +299,13 @@ def test_the_view_has_the_keys_that_clients_rely_on():
     assert view.keys() >= {"round", "sides", "reader", "target", "question", "rights", "last"}
     assert view["result"].keys() == {"winners", "scores", "stakes"}
     assert to_plain(table.own(0)).keys() >= {"tokens", "bet"}
+
+
+def test_the_crowd_is_asked_the_question_of_the_round_and_is_right_with_its_answer():
+    match = Match(GAME, "crowd", 3, GAME.options(), GAME.deck.builtin("en"))
+    asked, _ = match.after(match.opening(), SandOut())
+    opened, _ = match.after(asked, SandOut())
+    field = GAME.crowd_question(match.deal, asked.state).prompt.fields["answer"]
+    assert dict(zip(field["one_of"], field["labels"], strict=True)) == asked.public.question.items
+    assert GAME.crowd_answers(match.deal, asked.state, opened.state) == (opened.public.last.answer,)
+    assert GAME.crowd_question(match.deal, opened.state) is None

@@ -10,6 +10,7 @@ from tablee.engines.match import Match
 from tablee.engines.quiz import GAME, rules
 from tablee.engines.quiz.bot import stake
 from tablee.engines.quiz.deck import QuizCard, builtin
+from tablee.protocol.suite import level_win_rate
 
 UNKNOWN = [QuizCard(f"Our holiday {n}", "Ana", 1, "Bo", 20, "Cy", 300) for n in range(12)]
 
@@ -76,3 +77,8 @@ def test_it_takes_the_time_to_read_the_question():
     asked, _ = match.after(match.opening(), SandOut())
     pauses = [match.plan(asked, 0, frozenset({1}), Chance(str(seed))).seconds for seed in range(20)]
     assert 3 <= min(pauses) < max(pauses) <= 9
+
+
+@pytest.mark.parametrize(("level", "rival"), [("hard", "normal"), ("normal", "easy")])
+def test_each_level_beats_the_one_below(level, rival):
+    assert level_win_rate(GAME, level, rival, players=2, matches=40) > 0.65

@@ -4,27 +4,20 @@ from statistics import mean
 
 import pytest
 
+from bench.bots.storyteller import IMAGES, choice, found, path
 from tablee.engines.chance import Chance
 from tablee.engines.contract import SandOut
 from tablee.engines.decks import rows
 from tablee.engines.match import Match
 from tablee.engines.storyteller import GAME
-from tablee.engines.storyteller.bot import VAGUE_CLUES
+from tablee.engines.storyteller.bot import vague_clues
 from tablee.engines.storyteller.deck import builtin, scenes
-from tablee.engines.storyteller.lore import Reading, stock_clues
+from tablee.engines.storyteller.lore import Reading, lore
 from tablee.engines.storyteller.rules import StorytellerOptions
 from tablee.engines.storyteller.words import stems
-from tablee.protocol.suite.players import bot_among, played
-from tests.engines.storyteller_trials import (
-    IMAGES,
-    UPLOADED,
-    choice,
-    found,
-    path,
-    stock,
-    table_talk,
-    win_rate_with_real_clues,
-)
+from tablee.protocol.suite import level_win_rate
+from tablee.protocol.suite.players import Bot, bot_among, played
+from tests.engines.storyteller_trials import TABLE_TALK, UPLOADED, stock, win_rate_with_real_clues
 
 both_languages = pytest.mark.parametrize("lang", ["en", "fr"])
 
@@ -40,6 +33,10 @@ both_languages = pytest.mark.parametrize("lang", ["en", "fr"])
         ("fr", "l’echelle", "heart-mend"),
         ("fr", "Joyeux Noël", "snail-light"),
         ("fr", "Mozart", "harp-bridge"),
+        ("en", "The Wizard of Oz", "ballet-storm"),
+        ("en", "Up!", "house-drop"),
+        ("en", "so nostalgic", "helmet-garden"),
+        ("fr", "Métro, boulot, dodo", "clock-wheel"),
     ],
 )
 def test_it_follows_a_clue_that_names_or_brings_to_mind_what_a_picture_shows(phase, lang, clue, picture):
@@ -49,13 +46,14 @@ def test_it_follows_a_clue_that_names_or_brings_to_mind_what_a_picture_shows(pha
 
 
 @both_languages
-def test_it_finds_the_picture_of_a_persons_clue_twice_as_often_as_chance(lang):
-    assert found(table_talk(lang), lang, tables=5) > 0.5
+def test_it_finds_the_picture_of_a_persons_clue_unless_it_is_easy(lang):
+    easy, normal = (mean(found(TABLE_TALK[lang], lang, 5, level)) for level in ("easy", "normal"))
+    assert 0.35 < easy < 0.72 < normal
 
 
 @both_languages
 def test_bots_find_each_others_pictures_often_but_not_always(lang):
-    assert 0.4 < found(stock(lang), lang, tables=1) < 0.75
+    assert 0.4 < mean(found(stock(lang), lang, 1, from_a_bot=True)) < 0.75
 
 
 def test_it_beats_random_players_whose_clues_suit_their_pictures():
@@ -89,7 +87,7 @@ def test_every_association_leads_to_some_picture():
 
 @both_languages
 def test_every_picture_has_three_clues_and_nine_in_ten_use_no_word_of_its_description(lang):
-    assert [image for image, clues in stock_clues(lang).items() if len(set(clues)) < 3] == []
+    assert [image for image, known in lore(lang).items() if len(set(known.clues)) < 3] == []
     described = {image: stems(scene["alt"][lang], lang) for image, scene in scenes().items()}
     assert mean(not stems(clue, lang) & described[image] for image, clue in stock(lang)) > 0.9
 
@@ -105,12 +103,12 @@ def told(cards, lang, seed):
 def test_it_tells_a_picture_that_it_knows_in_the_rooms_language(lang):
     for seed in range(10):
         image, clue = told([*builtin(lang)[:60], *UPLOADED[:24]], lang, str(seed))
-        assert clue in stock_clues(lang)[image]
+        assert clue in lore(lang)[image].clues
 
 
 @both_languages
 def test_it_gives_a_vague_clue_for_an_uploaded_picture(lang):
-    assert told(UPLOADED, lang, "ours")[1] in VAGUE_CLUES[lang]
+    assert told(UPLOADED, lang, "ours")[1] in vague_clues(lang)
 
 
 def test_it_leaves_the_first_clue_to_people_unless_there_are_none():
@@ -119,7 +117,9 @@ def test_it_leaves_the_first_clue_to_people_unless_there_are_none():
     assert match.plan(match.opening(), 0, frozenset(), Chance("bot")).seconds >= 3
 
 
-@pytest.mark.parametrize(("players", "kind", "uploaded"), [(3, "words", True), (6, "mime", False)])
+@pytest.mark.parametrize(
+    ("players", "kind", "uploaded"), [(3, "words", True), (6, "mime", False), (7, "spoken", False)]
+)
 def test_bots_play_a_whole_match_with_no_refused_move(players, kind, uploaded):
     match = Match(
         GAME, "bots", players, StorytellerOptions(clue=kind), UPLOADED if uploaded else builtin("en")
@@ -127,3 +127,43 @@ def test_bots_play_a_whole_match_with_no_refused_move(players, kind, uploaded):
     turns = list(played(match, [bot_among(frozenset())] * players))
     assert turns[-1].after.public.result
     assert {turn.before.public.phase for turn in turns if turn.event == SandOut()} == {"reveal"}
+
+
+@both_languages
+def test_every_picture_calls_at_least_fifteen_things_to_mind(lang):
+    assert [image for image, known in lore(lang).items() if len(set(known.evokes)) < 15] == []
+
+
+@pytest.mark.parametrize(
+    ("level", "uploaded", "matches"), [("normal", False, 6), ("easy", False, 6), ("hard", True, 2)]
+)
+def test_no_clue_comes_twice_in_an_evening(level, uploaded, matches):
+    cards, heard = UPLOADED if uploaded else builtin("en")[:84], ()
+    for number in range(matches):
+        match = Match(GAME, str(number), 4, StorytellerOptions(), cards)
+        turns = played(match, [Bot(level=level, earlier_notes=heard)] * 4)
+        heard += tuple(turn.after.public.clue for turn in turns if turn.before.public.phase == "tell")
+    assert len(set(heard)) == len(heard) == 15 * matches
+
+
+def test_when_every_clue_has_been_heard_it_gives_the_oldest():
+    match = Match(GAME, "long evening", 3, StorytellerOptions(first=0), UPLOADED)
+    heard = tuple(reversed(vague_clues("en")))
+    assert Bot(earlier_notes=heard)(match, match.opening(), 0, Chance("bot"))["clue"] == heard[0]
+
+
+def test_the_easy_bot_names_something_in_its_picture_and_follows_a_plain_clue():
+    match = Match(GAME, "easy", 3, StorytellerOptions(first=0), builtin("en"))
+    action = Bot(level="easy")(match, match.opening(), 0, Chance("bot"))
+    (image,) = (p.image for p in match.opening().privates[0].hand if p.id == action["card"])
+    assert action["clue"].lower() in lore("en")[image].shows
+    assert mean(found([(path("dragon-candle"), "A dragon")], "en", 40, "easy")) > 0.85
+
+
+def test_when_clues_are_spoken_it_writes_its_own():
+    match = Match(GAME, "aloud", 3, StorytellerOptions(first=0, clue="spoken"), builtin("en"))
+    assert next(played(match, [Bot()] * 3)).after.public.clue in {clue for _, clue in stock("en")}
+
+
+def test_hard_beats_normal():
+    assert level_win_rate(GAME, "hard", "normal", players=4, matches=20) > 0.65

@@ -290,3 +290,24 @@ def test_the_view_has_the_keys_that_clients_rely_on():
     view = to_plain(table.view)
     assert view.keys() >= {"round", "first", "line", "hands", "out", "last", "result"}
     assert view["last"].keys() >= {"seat", "card", "gap", "right"}
+
+
+def test_the_crowd_places_a_new_card_from_the_bottom_of_the_pile_until_fewer_than_twenty_are_left():
+    cards = [TimelineCard(f"Card {n}", 1900 + n) for n in range(13 + 22)]
+    match = Match(GAME, "crowd", 2, GAME.options(), cards)
+    position = match.opening()
+    for number in reversed(position.state.pile.cards[-3:]):
+        assert GAME.crowd_question(match.deal, position.state).card.text == cards[number].text
+        later, _ = match.after(position, SandOut())
+        gap = int(cards[number].year > position.public.line[0].year)
+        assert GAME.crowd_answers(match.deal, position.state, later.state) == (gap,)
+        position = later
+    assert GAME.crowd_question(match.deal, position.state) is None
+
+
+def test_the_crowd_is_judged_on_the_line_as_it_was_and_either_side_of_an_equal_year_is_right():
+    match = Match(GAME, "crowd", 2, GAME.options(first=0), [TimelineCard(str(n), 1900) for n in range(40)])
+    asked = match.opening()
+    later, _ = match.after(asked, Move(0, {"type": "place", "card": asked.public.hands[0][0].id, "gap": 0}))
+    assert len(later.public.line) == 2
+    assert GAME.crowd_answers(match.deal, asked.state, later.state) == (0, 1)

@@ -12,6 +12,7 @@ from tablee.engines.match import Match
 from tablee.engines.timeline import GAME
 from tablee.engines.timeline.bot import belief
 from tablee.engines.timeline.deck import TimelineCard, builtin
+from tablee.protocol.suite import level_win_rate
 
 UNKNOWN = [TimelineCard(f"Family story {'i' * n}", 1900 + n) for n in range(40)]
 
@@ -77,3 +78,8 @@ def test_it_leaves_the_table_time_to_see_the_last_card():
     opening = match.opening()
     pauses = [match.plan(opening, 0, frozenset({1}), Chance(str(seed))).seconds for seed in range(20)]
     assert 3 <= min(pauses) < max(pauses) < 7
+
+
+@pytest.mark.parametrize(("level", "rival"), [("hard", "normal"), ("normal", "easy")])
+def test_each_level_beats_the_one_below(level, rival):
+    assert level_win_rate(GAME, level, rival, players=2, matches=40) > 0.65
