@@ -44,6 +44,7 @@
   function choices(name: string, schema: Schema): Choice[] | undefined {
     if (name === 'first')
       return [[null, t.random], ...view.players.map((_, seat): Choice => [seat, nameOf(view, seat)])];
+    if (name === 'level') return [[null, t.allLevels], ...Object.entries(t.levels)];
     const none: Choice[] = takesNull(game, name) ? [[null, t.none]] : [];
     if (name in SECONDS) {
       const all = [...new Set([...SECONDS[name], options[name]])].filter((n) => typeof n === 'number');

@@ -57,18 +57,13 @@
     style:--size="{layout.size}rem"
     style:--height="{layout.height}rem"
     style:--lines={layout.lines}
+    style:--photo-direction={layout.rows > 2 ? 'row' : 'column'}
   >
     {#each cards as card (card.id)}
       {const played = $derived(card.id === last?.card?.id)}
       <li animate:flip={{ duration: prefersReducedMotion.current ? 0 : 350 }}>
         {#key played && turn}
-          <Event
-            upright
-            text={card.text}
-            year={card.year}
-            lang={cardLang(view)}
-            right={played ? last?.right : undefined}
-          />
+          <Event upright {...card} lang={cardLang(view)} right={played ? last?.right : undefined} />
         {/key}
       </li>
     {/each}
@@ -142,6 +137,8 @@
   }
   .next {
     --lines: 3;
+    --photo-direction: row;
+    --photo-height: 0;
     display: grid;
     flex: 1;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
@@ -174,6 +171,7 @@
     li {
       --across: 3;
       --lines: 6;
+      --photo-direction: column;
       height: auto;
     }
     .foot {
@@ -183,6 +181,8 @@
     .last,
     .next {
       --lines: 7;
+      --photo-direction: column;
+      --photo-height: 4.5em;
       flex: none;
       font-size: 0.85rem;
     }

@@ -1,24 +1,31 @@
 <!-- @component A card of the line: a strip on a phone, or `upright`. With `right`, it is the one just played. -->
 <script lang="ts">
+  import { served } from '../../navigation.svelte';
   import Glyph from '../../ui/Glyph.svelte';
+  import type { CardDate } from './dates';
   import { t } from './texts';
   import { JUDGED } from './view';
   import Year from './Year.svelte';
 
-  interface Props {
+  interface Props extends Partial<CardDate> {
     text: string;
-    year?: number;
+    image?: string | null;
+    /** The photo is shown whole, to be looked at before the card is placed. */
+    large?: boolean;
     lang?: string;
     upright?: boolean;
     right?: boolean;
   }
-  let { text, year, lang, upright = false, right }: Props = $props();
+  let { text, year, month, day, image, lang, large = false, upright = false, right }: Props = $props();
   const played = $derived(right !== undefined);
 </script>
 
-<div class={['event', { upright, played, held: year === undefined }]}>
-  <Year {year} turning={played} />
-  <span class="title" {lang}>{text}</span>
+<div class={['event', { upright, large, played, held: year === undefined }]}>
+  <Year {year} {month} {day} turning={played} />
+  <span class="subject">
+    {#if image}<img src={served(image)} alt="" draggable="false" />{/if}
+    <span class="title" {lang}>{text}</span>
+  </span>
   {#if played}
     <span
       class={['mark beat', { right }]}
@@ -49,6 +56,28 @@
     align-self: stretch;
     font-size: 1.1em;
   }
+  .subject {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+  }
+  img {
+    flex: none;
+    width: 3.6em;
+    height: 3em;
+    border-radius: 0.3em;
+    object-fit: cover;
+  }
+  .large .subject {
+    flex-direction: column;
+    align-items: flex-start;
+  }
+  .large img {
+    width: auto;
+    max-width: 100%;
+    height: min(10rem, 25vh);
+    object-fit: contain;
+  }
   .title {
     display: -webkit-box;
     overflow: hidden;
@@ -67,6 +96,24 @@
   }
   .upright > :global(.year) {
     font-size: var(--year-size, 1.4em);
+  }
+  .upright .subject {
+    flex-direction: var(--photo-direction, column);
+    justify-content: center;
+    gap: 0.2em;
+    height: 100%;
+  }
+  .upright img {
+    flex: 1 1 3em;
+    width: 100%;
+    min-width: 35%;
+    height: 100%;
+    min-height: 0;
+  }
+  .upright img + .title {
+    flex: 0 1 auto;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
   }
   .upright .title {
     font-size: 1em;

@@ -3,7 +3,8 @@
   import Glyph from '../../ui/Glyph.svelte';
   import Who from '../../ui/Who.svelte';
   import { nameOf } from '../reading';
-  import { standing, year } from './telling';
+  import { written } from './dates';
+  import { standing } from './telling';
   import { t } from './texts';
   import type { View } from './view';
 
@@ -12,7 +13,7 @@
   const names = $derived(view.result?.winners.map((seat) => nameOf(view, seat)) ?? []);
   const rank = (seat: number) => standing(view, seat).rank ?? 0;
   const seats = $derived([...view.hands.keys()].sort((one, other) => rank(other) - rank(one)));
-  const [early, late] = $derived([0, view.line.length - 1].map((index) => year(view.line[index].year)));
+  const [early, late] = $derived([0, view.line.length - 1].map((index) => written(view.line[index], 'long')));
 </script>
 
 <section class="paper stack">

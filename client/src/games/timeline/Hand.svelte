@@ -1,6 +1,8 @@
 <!-- @component A seat's cards, titles up. With `onpick`, they can be picked and dragged. -->
 <script lang="ts">
   import { on } from 'svelte/events';
+  import type { TimelineFace } from 'tablee-client';
+  import { served } from '../../navigation.svelte';
   import { nameOf } from '../reading';
   import { t } from './texts';
   import { cardLang, JUDGED, type View } from './view';
@@ -18,6 +20,10 @@
   const noFling = (card: HTMLElement) =>
     on(card, 'touchmove', (event) => event.preventDefault(), { passive: false });
 </script>
+
+{#snippet photo({ image }: TimelineFace)}
+  {#if image}<span class="photo"><img src={served(image)} alt="" draggable="false" /></span>{/if}
+{/snippet}
 
 <ul
   class="bare hand"
@@ -37,10 +43,11 @@
           onpointerdown={(event) => onpress?.(event, card.id)}
           {@attach noFling}
         >
+          {@render photo(card)}
           {card.text}
         </button>
       {:else}
-        <div class="card" lang={cardLang(view)}><span>{card.text}</span></div>
+        <div class="card" lang={cardLang(view)}>{@render photo(card)}<span>{card.text}</span></div>
       {/if}
       {#if drawn}<b>{t.drawn}</b>{/if}
     </li>
@@ -58,8 +65,11 @@
     position: relative;
   }
   .card {
-    display: grid;
-    place-items: center;
+    display: flex;
+    flex-direction: var(--photo-direction, column);
+    align-items: center;
+    justify-content: center;
+    gap: 0.25em;
     width: 100%;
     height: 100%;
     min-height: 3.4em;
@@ -85,6 +95,22 @@
     -webkit-box-orient: vertical;
     -webkit-line-clamp: var(--lines, none);
     line-clamp: var(--lines, none);
+  }
+  .photo {
+    position: relative;
+    flex: 1 0 auto;
+    align-self: stretch;
+    min-width: 40%;
+    min-height: var(--photo-height, 4.5em);
+  }
+  img {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    border-radius: 0.25em;
+    object-fit: cover;
+    pointer-events: none;
   }
   button.card {
     cursor: grab;

@@ -42,7 +42,7 @@ buttons, so that arrow keys walk the card along it. A gap takes no room of its o
     {#if last?.card && !last.right && last.gap === index && gap === null}
       {#key last.turn}
         <div class="discarded" aria-hidden="true">
-          <Event text={last.card.text} year={last.card.year} right={false} />
+          <Event {...last.card} right={false} />
         </div>
       {/key}
     {/if}
@@ -54,7 +54,7 @@ buttons, so that arrow keys walk the card along it. A gap takes no room of its o
     <li>
       {@render opening(index)}
       <div class="card">
-        <Event text={card.text} year={card.year} {lang} right={last?.card?.id === card.id || undefined} />
+        <Event {...card} {lang} right={last?.card?.id === card.id || undefined} />
       </div>
       {#if index === view.line.length - 1}{@render opening(index + 1)}{/if}
     </li>

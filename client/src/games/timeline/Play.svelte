@@ -3,11 +3,12 @@
   import Who from '../../ui/Who.svelte';
   import type { Act } from '../contract';
   import { promptFor } from '../reading';
+  import { written } from './dates';
   import { Drag, headroom } from './drag.svelte';
   import Event from './Event.svelte';
   import Hand from './Hand.svelte';
   import Line from './Line.svelte';
-  import { notice, year } from './telling';
+  import { notice } from './telling';
   import { t } from './texts';
   import Verdict from './Verdict.svelte';
   import { cardLang, type View } from './view';
@@ -46,6 +47,8 @@
   const landmarks = $derived(
     Array.from({ length: LANDMARKS }, (_, n) => Math.round((n * (view.line.length - 1)) / (LANDMARKS - 1))),
   );
+  /** Years alone would not tell the landmarks apart. */
+  const fewYears = $derived(new Set(landmarks.map((index) => view.line[index].year)).size < LANDMARKS);
 
   $effect(() => {
     void step;
@@ -108,7 +111,7 @@
       <div class="landmarks" role="group" aria-label={t.jump}>
         {#each landmarks as index (index)}
           <button type="button" class="button quiet small" onclick={() => jump(index)}>
-            {year(view.line[index].year)}
+            {written({ year: view.line[index].year, month: fewYears ? view.line[index].month : null })}
           </button>
         {/each}
       </div>
@@ -133,7 +136,7 @@
     <Line {view} {open} bind:gap aimed={drag.gap}>
       {#if card}
         <form class="stack" {onsubmit}>
-          <Event text={card.text} lang={cardLang(view)} />
+          <Event large {...card} lang={cardLang(view)} />
           <button class="button primary" aria-busy={sending}>{t.turnOver}</button>
         </form>
       {:else}
@@ -156,7 +159,7 @@
 <div hidden>
   {#if dragged}
     <div class="dragged" aria-hidden="true" style:left="{drag.x}px" style:top="{drag.y}px" {@attach overAll}>
-      <Event text={dragged.text} />
+      <Event {...dragged} />
     </div>
   {/if}
 </div>

@@ -1,6 +1,7 @@
 <!-- @component A seat's hand with its dates, which only the viewer of a finished match knows. -->
 <script lang="ts">
   import type { Replay } from 'tablee-client';
+  import type { CardDate } from './dates';
   import Event from './Event.svelte';
   import { cardLang, type View } from './view';
 
@@ -9,8 +10,9 @@
 </script>
 
 <ul class="bare stack">
-  {#each hand as { id, text } (id)}
-    <li><Event {text} year={Number(cards[id].year)} lang={cardLang(view)} /></li>
+  {#each hand as card (card.id)}
+    {const { year, month, day } = $derived(cards[card.id] as unknown as CardDate)}
+    <li><Event {...card} {year} {month} {day} lang={cardLang(view)} /></li>
   {/each}
 </ul>
 

@@ -25,7 +25,7 @@
         <span class="place">{place(lineBefore(view), last.gap)}</span>
         {#if brief}{@render judged(last.right)}{/if}
       </p>
-      <Event text={last.card.text} year={last.card.year} lang={cardLang(view)} right={last.right} />
+      <Event {...last.card} lang={cardLang(view)} right={last.right} />
       {#if !brief}
         <p class="beat" style:--beat={JUDGED}>
           {@render judged(last.right)}

@@ -1,14 +1,16 @@
 <!-- @component A card's date on its enamel plate: hidden without `year`, and turned over when `turning`. -->
 <script lang="ts">
+  import { dayAndMonth, type CardDate } from './dates';
   import { t } from './texts';
   import { TURNED } from './view';
 
-  let { year, turning = false }: { year?: number; turning?: boolean } = $props();
+  let { year, month, day, turning = false }: Partial<CardDate> & { turning?: boolean } = $props();
 </script>
 
 <span class={['year serif', { turning }]} style:--beat={TURNED}>
   {#if year !== undefined}
     <span class="face">
+      {#if month}<small class="day">{dayAndMonth({ month, day }, 'short')} </small>{/if}
       {Math.abs(year)}{#if year < 0}<small> {t.bc}</small>{/if}
     </span>
   {/if}
@@ -41,6 +43,9 @@
   }
   small {
     font: 600 0.55em var(--sans);
+  }
+  .day {
+    font-size: 0.68em;
   }
   .back {
     background-color: #8c2a22;

@@ -2,15 +2,16 @@
 import type { Action, TimelineDated } from 'tablee-client';
 import type { Standing } from '../contract';
 import { nameOf } from '../reading';
+import { written } from './dates';
 import { t } from './texts';
-import { around, finished, lineBefore, type View } from './view';
-
-export const year = (value: number): string => (value < 0 ? `${-value} ${t.bc}` : String(value));
+import { finished, lineBefore, type View } from './view';
 
 export function place(line: readonly TimelineDated[], gap: number): string {
-  const [early, late] = around(line, gap);
-  if (early === undefined) return t.before(year(line[0].year));
-  return late === undefined ? t.after(year(early)) : t.between(year(early), year(late));
+  const [early, late] = [line[gap - 1], line[gap]].map(
+    (card) => card && (card.day ? t.onDay(written(card)) : written(card)),
+  );
+  if (!early) return t.before(late);
+  return late ? t.between(early, late) : t.after(early);
 }
 
 export function headline(view: View): string {
@@ -43,7 +44,7 @@ export function outcome(view: View): string | null {
   if (!last.card || last.gap === null) return `${name}. ${t.late}`;
   const tried = t.tried(name, last.card.text, place(lineBefore(view), last.gap));
   const verdict = last.right ? `${t.right} ${t.stays}` : `${t.wrong} ${t.draws}`;
-  return `${tried} ${year(last.card.year)}. ${verdict} ${notice(view) ?? ''}`.trim();
+  return `${tried} ${written(last.card, 'long')}. ${verdict} ${notice(view) ?? ''}`.trim();
 }
 
 export function describe(before: View, action: Action): string {

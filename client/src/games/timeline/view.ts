@@ -7,14 +7,6 @@ export type View = GameView<TimelinePublic>;
 export const TURNED = 1;
 export const JUDGED = 2;
 
-/** The years on each side of a gap. At an end of the line, one is missing. */
-export function around(
-  line: readonly TimelineDated[],
-  gap: number,
-): [number | undefined, number | undefined] {
-  return [line[gap - 1]?.year, line[gap]?.year];
-}
-
 /** The line as the last player saw it, before their card joined it. */
 export function lineBefore({ line, last }: Pick<View, 'line' | 'last'>): TimelineDated[] {
   return last?.right ? line.filter((card) => card.id !== last.card?.id) : line;

@@ -298,6 +298,7 @@ export default {
       hourglass: 'Hourglass',
       reveal: 'Time to see a result',
       first: 'First player',
+      level: 'Level of the cards',
       themes: 'Themes',
       teams: 'Teams: a seat can be shared',
       head_start: 'The crowd’s head start',
@@ -306,6 +307,8 @@ export default {
       en: 'English',
       fr: 'French',
     },
+    levels: { junior: 'Junior (8 to 12)', standard: 'Standard', expert: 'Expert' },
+    allLevels: 'All levels',
     none: 'None',
     random: 'At random',
     oneTheme: 'Keep at least one theme.',
@@ -834,6 +837,9 @@ export default {
 
   timeline: {
     bc: 'BC',
+    dayOfMonth: (day: number, month: string) => `${day} ${month}`,
+    /** A whole date, as it is written after "before", "after" or "between". */
+    onDay: (date: string) => date,
     before: (year: string) => `Before ${year}`,
     after: (year: string) => `After ${year}`,
     between: (early: string, late: string) => `Between ${early} and ${late}`,
@@ -887,7 +893,7 @@ export default {
     ],
     notes: [
       'If several finish in the same round, the others are out, and they play on with one new card each.',
-      'Next to a card of the same year, both sides are right. If the sand runs out, you lose your turn.',
+      'Next to a card of the same date, both sides are right. If the sand runs out, you lose your turn.',
     ],
     picture: 'A card with a hidden date is put between a card of 1789 and a card of 1969.',
     examples: ['The Bastille falls', 'The Eiffel Tower opens', 'A walk on the Moon'],

@@ -364,6 +364,7 @@ export default {
       hourglass: 'Sablier',
       reveal: 'Temps pour voir un résultat',
       first: 'Qui commence',
+      level: 'Niveau des cartes',
       themes: 'Thèmes',
       teams: 'Équipes\u00a0: une place peut se partager',
       head_start: 'Avance du public',
@@ -372,6 +373,8 @@ export default {
       en: 'Anglais',
       fr: 'Français',
     },
+    levels: { junior: 'Junior (8-12 ans)', standard: 'Standard', expert: 'Expert' },
+    allLevels: 'Tous niveaux',
     none: 'Aucun',
     random: 'Au hasard',
     oneTheme: 'Gardez au moins un thème.',
@@ -900,6 +903,8 @@ export default {
 
   timeline: {
     bc: 'av. J.-C.',
+    dayOfMonth: (day, month) => `${day === 1 ? '1er' : day} ${month}`,
+    onDay: (date) => `le ${date}`,
     before: (year) => `Avant ${year}`,
     after: (year) => `Après ${year}`,
     between: (early, late) => `Entre ${early} et ${late}`,
@@ -953,7 +958,7 @@ export default {
     ],
     notes: [
       'Si plusieurs finissent dans la même manche, les autres sont hors jeu, et le départage se joue avec une carte par personne.',
-      'À côté d’une carte de la même année, les deux côtés sont justes. Sablier écoulé : le tour est perdu.',
+      'À côté d’une carte de la même date, les deux côtés sont justes. Sablier écoulé : le tour est perdu.',
     ],
     picture: 'Une carte à la date cachée se glisse entre une carte de 1789 et une carte de 1969.',
     examples: ['La Bastille tombe', 'La tour Eiffel ouvre', 'On marche sur la Lune'],
