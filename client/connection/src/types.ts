@@ -1055,6 +1055,7 @@ export interface QuizOptions {
   mix?: boolean;
   teams?: boolean;
   head_start?: number;
+  level?: "expert" | "junior" | "standard" | null;
   themes?: ("arts" | "daily_life" | "geography" | "history" | "nature" | "science" | "sport")[] | null;
 }
 
@@ -1284,6 +1285,7 @@ export interface TimelineOptions {
   mix?: boolean;
   teams?: boolean;
   head_start?: number;
+  level?: "expert" | "junior" | "standard" | null;
   themes?: ("arts" | "daily_life" | "discoveries" | "history" | "inventions")[] | null;
 }
 
@@ -1393,6 +1395,7 @@ export interface VipOptions {
   mix?: boolean;
   teams?: boolean;
   head_start?: number;
+  level?: "expert" | "junior" | "standard" | null;
 }
 
 export interface VipPlayAction {
