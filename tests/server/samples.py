@@ -66,7 +66,7 @@ async def lobby(party):
 
 
 async def crowded(party):
-    """A second match, paused, with every kind of seat. Format 1 has a claim too, which did not then expire."""
+    """A second match, paused, with every kind of seat. Format 1 has a claim too."""
     kept = await finished(party)
     party.people.append(await party.joiner("Resting"))
     await party[0].command("configure", game="storyteller", options={"first": 0, "hourglass": 600})

@@ -1049,6 +1049,7 @@ export interface QuizBet {
 export interface QuizOptions {
   lang?: "en" | "fr";
   first?: number | null;
+  length?: "full" | "short";
   hourglass?: number | null;
   reveal?: number;
   deck?: string | null;
@@ -1108,7 +1109,11 @@ export interface QuizView {
   bet: QuizBet | null;
 }
 
-/** `teller` is null while everybody may tell. `sealed` lists who has offered, or voted. */
+/**
+ * `teller` is null while everybody may tell. `sealed` lists who has offered, or voted.
+ *
+ * `rounds` is null when the match lasts as long as the pile.
+ */
 export interface StorytellerPublic {
   phase: "offer" | "over" | "reveal" | "tell" | "vote";
   round: number;
@@ -1121,6 +1126,7 @@ export interface StorytellerPublic {
   pile: number;
   last: StorytellerLast | null;
   result: StorytellerResult | null;
+  rounds: number | null;
 }
 
 /** The last round, with every card's owner and every vote open. */
@@ -1151,6 +1157,7 @@ export interface StorytellerPrivate {
 export interface StorytellerOptions {
   lang?: "en" | "fr";
   first?: number | null;
+  length?: "full" | "short";
   clue?: "mime" | "song" | "spoken" | "words";
   hourglass?: number | null;
   reveal?: number;
@@ -1216,6 +1223,7 @@ export interface StorytellerView {
   sealed: number[];
   scores: number[];
   pile: number;
+  rounds: number | null;
   hand: Picture[] | null;
   offered: string[] | null;
   vote: string | null;
@@ -1279,6 +1287,7 @@ export type TimelinePrivate = Record<string, never>;
 export interface TimelineOptions {
   lang?: "en" | "fr";
   first?: number | null;
+  length?: "full" | "short";
   hourglass?: number | null;
   reveal?: number;
   deck?: string | null;
@@ -1388,6 +1397,7 @@ export interface VipPrivate {
 export interface VipOptions {
   lang?: "en" | "fr";
   first?: number | null;
+  length?: "full" | "short";
   spoken?: boolean;
   hourglass?: number | null;
   reveal?: number;
