@@ -57,10 +57,7 @@ class StorytellerResult:
 
 @dataclass(frozen=True, slots=True)
 class StorytellerPublic:
-    """`teller` is null while everybody may tell. `sealed` lists who has offered, or voted.
-
-    `rounds` is null when the match lasts as long as the pile.
-    """
+    """`teller` is null while everybody may tell. `sealed` lists who has offered, or voted."""
 
     phase: Phase
     round: int
@@ -73,7 +70,6 @@ class StorytellerPublic:
     pile: int
     last: StorytellerLast | None
     result: StorytellerResult | None
-    rounds: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,7 +109,6 @@ def public(deal: StorytellerDeal, state: State) -> StorytellerPublic:
         pile=len(state.pile),
         last=_last(deal, state.last) if state.last else None,
         result=StorytellerResult(best(state.scores), state.scores) if state.phase == "over" else None,
-        rounds=state.tellings * deal.players or None,
     )
 
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 from tablee.protocol.decks import DeckWarning, UploadedCard
 
+from .causes import message
+
 MOST_WARNINGS = 200
 
 
@@ -50,20 +52,34 @@ class Reading:
     warnings: list[DeckWarning] = field(default_factory=list)
     pictures: dict[str, bytes] = field(default_factory=dict)
 
-    def warn(self, reason: str, message: str, row: int | None = None, about: str | None = None) -> None:
-        if len(self.warnings) < MOST_WARNINGS:
-            message = message if row is None else f"Row {row}: {message}"
-            self.warnings.append(DeckWarning(reason, message, row, about and excerpt(about)))
-        elif len(self.warnings) == MOST_WARNINGS:
-            message = f"Only the first {MOST_WARNINGS} warnings are shown."
-            self.warnings.append(DeckWarning("more_warnings", message))
+    def warn(
+        self, reason: str, row: int | None = None, about: object = None, limit: int | None = None
+    ) -> None:
+        self.warnings.append(warning(reason, row, about, limit))
+
+
+def refusal(reason: str, row: int | None = None, about: object = None, limit: int | None = None) -> BadDeck:
+    shown = None if about is None else excerpt(about) or None
+    return BadDeck(reason, message(reason, shown, limit), row, limit, about=shown)
+
+
+def warning(
+    reason: str, row: int | None = None, about: object = None, limit: int | None = None
+) -> DeckWarning:
+    return as_warning(refusal(reason, row, about, limit))
+
+
+def as_warning(fault: BadDeck, ending: str = "") -> DeckWarning:
+    return DeckWarning(fault.reason, f"{fault} {ending}".rstrip(), fault.row, fault.about, fault.limit)
+
+
+def bounded(warnings: list[DeckWarning]) -> list[DeckWarning]:
+    if len(warnings) <= MOST_WARNINGS:
+        return warnings
+    return [*warnings[:MOST_WARNINGS], warning("more_warnings", limit=MOST_WARNINGS)]
 
 
 def excerpt(text: object) -> str:
     """Returns somebody's text cut short, and without any character that a terminal would obey."""
     plain = "".join(c if c.isprintable() else " " for c in str(text)[:200]).strip()
     return plain if len(plain) <= 80 else plain[:79] + "…"
-
-
-def quoted(text: object) -> str:
-    return f"“{excerpt(text)}”"

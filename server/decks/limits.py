@@ -4,7 +4,8 @@ from typing import Any
 
 from tablee.engines.decks import Deck
 
-from .findings import BadDeck
+from .columns import takes_pictures
+from .findings import BadDeck, refusal
 
 MB = 1_000_000
 
@@ -30,11 +31,17 @@ def too_large(reason: str, message: str, limit: int) -> BadDeck:
     return BadDeck(reason, message, limit=limit, too_large=True)
 
 
-def check_size(deck: Deck[Any], size: int) -> None:
-    limit = TABLE_BYTES if deck.columns else ZIP_BYTES
+def over(reason: str, limit: int, about: str | None = None) -> BadDeck:
+    """Returns the refusal for one of the limits above."""
+    said = refusal(reason, about=about, limit=limit)
+    return BadDeck(reason, said.message, limit=limit, too_large=True, about=said.about)
+
+
+def check_size(deck: Deck[Any], size: int, may_hold_pictures: bool = True) -> None:
+    limit = ZIP_BYTES if takes_pictures(deck) and (may_hold_pictures or not deck.columns) else TABLE_BYTES
     if size > limit:
-        raise too_large("bytes", f"The file is over the limit of {limit // MB} MB ({limit} bytes).", limit)
+        raise over("bytes", limit)
 
 
 def too_many_rows() -> BadDeck:
-    return too_large("rows", f"The table is over the limit of {ROWS} rows.", ROWS)
+    return over("rows", ROWS)

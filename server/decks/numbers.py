@@ -8,8 +8,8 @@ from datetime import date
 
 from tablee.engines.text import folded, visible
 
-from .findings import BadDeck, quoted
-from .grid import Cell
+from .findings import BadDeck, refusal
+from .grid import Cell, as_text
 
 MINUS_SIGNS = str.maketrans(dict.fromkeys("−‐‑‒–—﹣－", "-"))
 BEFORE_CHRIST = (
@@ -36,7 +36,7 @@ _USUAL_DECIMAL = {",": ".", ";": ","}
 
 @dataclass(frozen=True, slots=True)
 class Quantity:
-    """A number and its unit. `guess` says how a mark was understood, when nothing in the file proves it."""
+    """A number and its unit. `guess` is the reason of a warning, when nothing proves what a mark means."""
 
     value: int | float
     unit: str = ""
@@ -67,7 +67,7 @@ class Numbers:
 
     def read(self, cell: Cell) -> Quantity:
         if isinstance(cell, date):
-            raise BadDeck("number", "A value has been turned into a date. Format its cell as a number.")
+            raise _not_a_number(cell)
         if isinstance(cell, int | float):
             return Quantity(_rounded(str(cell), cell))
         parts = _parts(str(cell))
@@ -91,12 +91,8 @@ class Numbers:
         elif not self.decimals and _USUAL_DECIMAL.get(self.delimiter) == mark:
             decimal = mark
         else:
-            message = (
-                f"{quoted(cell)} may hold decimals or thousands. "
-                "Remove the mark if it is for thousands, or add a last 0 if it is decimal."
-            )
-            raise BadDeck("number_ambiguous", message)
-        return decimal, "decimals" if decimal == mark else "thousands"
+            raise refusal("number_ambiguous", about=cell)
+        return decimal, "read_as_decimals" if decimal == mark else "read_as_thousands"
 
 
 def _rounded(number: str, cell: Cell) -> int | float:
@@ -108,4 +104,14 @@ def _rounded(number: str, cell: Cell) -> int | float:
 
 
 def _not_a_number(cell: Cell) -> BadDeck:
-    return BadDeck("number", f"{quoted(cell)} is not one number. Write it like 8849 or 2.5.")
+    return refusal("number", about=as_text(cell))
+
+
+def is_number(cell: Cell) -> bool:
+    return isinstance(cell, int | float) or (isinstance(cell, str) and _parts(cell) is not None)
+
+
+def written_number(value: int | float, decimal: str = ".") -> str:
+    """Returns the number in a form that can be read in one way only: 1.234 gets a last 0."""
+    text = str(value) if isinstance(value, int) else f"{value:.15g}"
+    return re.sub(r"(\.[0-9]{3})$", r"\g<1>0", text).replace(".", decimal)

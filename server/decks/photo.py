@@ -4,16 +4,25 @@ import io
 import re
 import struct
 from contextlib import suppress
+from datetime import date
 from typing import BinaryIO
 
 import pillow_heif
-from PIL import ExifTags, Image, ImageCms
+from PIL import ExifTags, Image
+
+from .colours import code_points, in_srgb
 
 LONGEST_SIDE = 1024
 EXTENSION = "webp"
 
-_FORMATS = ("JPEG", "PNG", "WEBP", "HEIF")
-_SIGNATURE = re.compile(rb"\xff\xd8\xff|\x89PNG|RIFF....WEBP|....ftyp(he[iv][cxms]|mif1|msf1)", re.DOTALL)
+_FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "HEIF")
+_SIGNATURE = re.compile(
+    rb"\xff\xd8\xff|\x89PNG|RIFF....WEBP|....ftyp(he[iv][cxms]|avi[fs]|mif1|msf1)", re.DOTALL
+)
+_LARGEST_KEPT = 1_000_000
+"""More than the most detailed picture takes once it is converted."""
+_DAY = r"([0-9]{4})[-:/]([0-9]{2})[-:/]([0-9]{2})"
+_XMP_DAY = re.compile(rf"(?:DateTimeOriginal|DateCreated|CreateDate)(?:=.|>){_DAY}")
 
 pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
 # The album checks its own limit, which names the picture.
@@ -29,13 +38,33 @@ def pixels(file: BinaryIO) -> int:
         return image.width * image.height
 
 
-def to_webp(file: BinaryIO) -> bytes:
+def taken_on(file: BinaryIO) -> str | None:
+    """Returns the day that the metadata gives, in ISO 8601. That of the last edit is the last resort."""
+    with Image.open(file, formats=_FORMATS) as image:
+        exif, xmp = image.getexif(), image.info.get("xmp", b"")
+        details = exif.get_ifd(ExifTags.IFD.Exif)
+    tags = ExifTags.Base
+    for found in (
+        re.match(_DAY, str(details.get(tags.DateTimeOriginal) or exif.get(tags.DateTimeOriginal))),
+        _XMP_DAY.search(str(xmp)),
+        re.match(_DAY, str(details.get(tags.DateTimeDigitized))),
+        re.match(_DAY, str(exif.get(tags.DateTime))),
+    ):
+        if found:
+            with suppress(ValueError):  # A camera whose clock was never set writes zeros.
+                return date(*map(int, found.groups())).isoformat()
+    return None
+
+
+def to_webp(content: bytes) -> bytes:
     """Returns the picture upright and small. Only its pixels are copied, so its metadata is dropped."""
-    image: Image.Image = Image.open(file, formats=_FORMATS)
+    image: Image.Image = Image.open(io.BytesIO(content), formats=_FORMATS)
     scale = LONGEST_SIDE / max(image.size)
     image.draft(None, (max(1, round(image.width * scale)), max(1, round(image.height * scale))))
     image.load()
-    profile = image.info.get("icc_profile")
+    if scale >= 1 and _is_bare_webp(content):
+        return content
+    profile, points = image.info.get("icc_profile"), code_points(image, content)
     turn = _turn(image)
     if image.mode.startswith("I"):
         image = image.convert("I").point(lambda level: level / 256).convert("L")
@@ -43,10 +72,16 @@ def to_webp(file: BinaryIO) -> bytes:
         image = image.convert("RGBA" if image.has_transparency_data else "RGB")
     image.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.LANCZOS)
     bare = Image.new("RGB", image.size, "white")
-    bare.paste(_in_srgb(image, profile), mask=image if image.mode == "RGBA" else None)
+    bare.paste(in_srgb(image, profile, points), mask=image if image.mode == "RGBA" else None)
     encoded = io.BytesIO()
     (bare if turn is None else bare.transpose(turn)).save(encoded, "WEBP", quality=78, method=2)
     return encoded.getvalue()
+
+
+def _is_bare_webp(content: bytes) -> bool:
+    """Spots one lossy frame and no metadata, as we write. Encoding it again would blur it at each export."""
+    sizes = struct.pack("<I8sI", len(content) - 8, b"WEBPVP8 ", max(0, len(content) - 20))
+    return len(content) <= _LARGEST_KEPT and content.startswith(b"RIFF" + sizes)
 
 
 _TURNS = {
@@ -66,13 +101,3 @@ def _turn(image: Image.Image) -> Image.Transpose | None:
         return _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
     except (SyntaxError, ValueError, TypeError, struct.error):
         return None
-
-
-def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
-    """Converts the colours, because the wider gamut of phones looks dull once its profile is gone."""
-    image = image if image.mode == "CMYK" else image.convert("RGB")
-    if profile:
-        with suppress(ImageCms.PyCMSError, OSError):
-            srgb = ImageCms.createProfile("sRGB")
-            image = ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode="RGB") or image
-    return image.convert("RGB")

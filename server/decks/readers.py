@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+import os
 import sys
 import tempfile
 from collections.abc import AsyncIterator, Iterator, Sequence
@@ -13,8 +14,9 @@ from tablee.engines.contract import AnyGame
 from tablee.protocol.decks import DeckDraft
 from tablee.protocol.values import unpack
 
-from . import limits
-from .findings import BadDeck, Reading
+from . import archive, limits
+from .columns import takes_pictures
+from .findings import BadDeck, Reading, refusal
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +44,7 @@ class Readers:
         """Writes the body to a file that has no name, and so cannot be left behind."""
         if self.uploads >= UPLOADS:
             raise Busy
-        size = 0
+        size, start = 0, b""
         self.uploads += 1
         try:
             with _busy_if_the_system_refuses():
@@ -51,7 +53,8 @@ class Readers:
                 async for chunk in _with_timeouts(body):
                     size += len(chunk)
                     self.on_disk += len(chunk)
-                    limits.check_size(game.deck, size)
+                    start += chunk[: 64 - len(start)]
+                    limits.check_size(game.deck, size, archive.may_hold_pictures(start))
                     if self.on_disk > DISK_BYTES and size > limits.TABLE_BYTES:
                         raise Busy
                     with _busy_if_the_system_refuses():
@@ -95,8 +98,9 @@ class Readers:
         sheet: str | None = None,
     ) -> Reading | DeckDraft:
         """Does what `reading.read` does, in a process of its own."""
-        queue = self.tables if game.deck.columns else self.albums
-        seconds = limits.TABLE_SECONDS if game.deck.columns else limits.PICTURES_SECONDS
+        is_album = takes_pictures(game.deck) and archive.may_hold_pictures(os.pread(file.fileno(), 64, 0))
+        queue = self.albums if is_album else self.tables
+        seconds = limits.PICTURES_SECONDS if is_album else limits.TABLE_SECONDS
         try:
             async with asyncio.timeout(QUEUE_SECONDS):
                 await queue.acquire()
@@ -134,7 +138,7 @@ async def _with_timeouts(body: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
         except StopAsyncIteration:
             return
         except TimeoutError:
-            raise BadDeck("stalled", "The upload stalled. Send the file again.") from None
+            raise refusal("stalled") from None
         yield chunk
 
 
@@ -151,11 +155,10 @@ async def _read_in_subprocess(
         async with asyncio.timeout(seconds):
             return await (_collect_draft if asked["draft"] else _collect)(process.stdout)
     except TimeoutError:
-        message = f"Reading the file goes over the limit of {seconds} seconds."
-        raise limits.too_large("seconds", message, seconds) from None
+        raise limits.over("seconds", seconds) from None
     except asyncio.IncompleteReadError:
         log.warning("The process that read a deck for %s ended without an answer.", game.id)
-        raise BadDeck("damaged", "The file could not be read. Save it again.") from None
+        raise refusal("damaged") from None
     finally:
         with suppress(ProcessLookupError):
             process.kill()

@@ -8,8 +8,8 @@ from tablee.engines.decks import Deck
 from tablee.protocol.decks import DeckDraft
 
 from . import limits
-from .findings import BadDeck, Choices, Reading
-from .table import draft_table, read_table
+from .findings import Choices, Reading
+from .table import read_deck, read_draft
 
 
 @overload
@@ -45,10 +45,4 @@ def read(
     """
     limits.check_size(deck, file.seek(0, os.SEEK_END))
     file.seek(0)
-    if deck.columns:
-        return (draft_table if draft else read_table)(file, deck, Choices(columns, sheet))
-    if draft:
-        raise BadDeck("format", "Only a table can be read as a draft.")
-    from .album import read_album  # Pillow takes longer to load than most tables take to read
-
-    return read_album(file)
+    return (read_draft if draft else read_deck)(file, deck, Choices(columns, sheet))

@@ -1,144 +1,154 @@
 """Finds the table in a file, whatever its format."""
 
+import io
 import re
-from collections.abc import Iterator, Sequence
-from typing import BinaryIO
+import zipfile
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, BinaryIO
 
 from tablee.engines.decks import Column
 
-from . import archive, delimited
+from . import archive, limits
+from .columns import named
 from .encoding import decode_text
-from .findings import BadDeck, Reading, quoted
-from .grid import Grid, Row, filled_rows
-from .layout import Layout, best_guess, layout_from_cells, layout_from_header, missing_columns
+from .findings import Choices, Reading, refusal
+from .grid import Grid, as_text
+from .guess import with_pictures
+from .json_table import layout_from_json
+from .layout import Layout
+from .text_table import layout_of_sheet, layout_of_text
 
-_OTHER_FORMATS = (
-    (b"\xd0\xcf\x11\xe0", "an old Office file, or one protected by a password"),
-    (b"%PDF", "a PDF"),
-    (b"{\\rtf", "rich text"),
-    (b"\xff\xd8\xff", "a picture"),
-    (b"\x89PNG", "a picture"),
-    (b"\x1f\x8b", "compressed"),
-)
-_MARKUP = re.compile(r'\s*+(<\?xml|<!doctype|<html|<table|\[\s*[{"]|\{\s*")', re.IGNORECASE)
-_AT_FIRST_DASH = re.compile(r"(.+?)(?:\s[-–—]|:)\s(.+)")
-_AT_LAST_DASH = re.compile(r"(.+)(?:\s[-–—]|:)\s(.+)")
-_BULLET = re.compile(r"^(?:[-*•–·]|[0-9]{1,5}[.)])\s+(?=\S)")
+if TYPE_CHECKING:
+    from .album import Album
+
+_OTHER_FORMATS = {
+    b"\xd0\xcf\x11\xe0": "Office 97–2003 / Office + password",
+    b"%PDF": "PDF",
+    b"{\\rtf": "RTF",
+    b"\xff\xd8\xff": "JPEG",
+    b"\x89PNG": "PNG",
+    b"\x1f\x8b": "gzip",
+}
+_OTHER_ZIPS = {
+    "word/document.xml": "docx",
+    "Index/Document.iwa": "Numbers / Pages",
+    "xl/workbook.bin": "xlsb",
+}
+_MARKUP = re.compile(r"\s*+(<\?xml|<!doctype|<html|<table)", re.IGNORECASE)
+_JSON = re.compile(r'\s*+(\[\s*[{"]|\{\s*["}])')
+_TABLE = re.compile(r"\.(csv|tsv|xlsx|ods)$", re.IGNORECASE)
+_OUR_TABLE = re.compile(r"(^|/)cards\.(json|csv)$")
+_FEW_ROWS = 5
 
 
-def find_table(file: BinaryIO, columns: Sequence[Column], reading: Reading, sheet: str | None) -> Layout:
+@dataclass(slots=True)
+class Source:
+    layout: Layout
+    sheets: list[str] = field(default_factory=list)
+    album: "Album | None" = None
+    numbered: bool = True
+    """False for rows that were made from pictures, whose numbers would mean nothing to the reader."""
+
+
+def find_table(file: BinaryIO, columns: Sequence[Column], choices: Choices, reading: Reading) -> Source:
     start = file.read(8)
     file.seek(0)
-    if start.startswith(archive.SIGNATURES):
-        return _in_workbook(file, columns, reading, sheet)
-    for signature, what in _OTHER_FORMATS:
-        if start.startswith(signature):
-            raise BadDeck("format", f"The file is {what}. Save the table as xlsx or CSV.")
-    text = decode_text(file.read(), reading)
+    if not start.startswith(archive.SIGNATURES):
+        if columns[0].kind == "picture" and not start.lstrip().startswith(b"{"):
+            raise refusal("not_a_zip")
+        return _in_table(file, columns, choices, reading)
+    zipped = archive.open_zip(file, limits.ZIP_UNPACKED_BYTES)
+    if _workbook_format(zipped) and columns[0].kind != "picture":
+        return _in_table(file, columns, choices, reading)
+    return _in_zip(zipped, columns, choices, reading)
+
+
+def _workbook_format(zipped: zipfile.ZipFile) -> str | None:
+    names = set(zipped.namelist())
+    if "[Content_Types].xml" in names and any(name.endswith("workbook.xml") for name in names):
+        return "xlsx"
+    if {"mimetype", "content.xml"} <= names:
+        return "ods"
+    return next((kind for name, kind in _OTHER_ZIPS.items() if name in names), None)
+
+
+def _in_table(file: BinaryIO, columns: Sequence[Column], choices: Choices, reading: Reading) -> Source:
+    file.seek(0)
+    content = file.read(limits.TABLE_BYTES + 1)
+    if len(content) > limits.TABLE_BYTES:
+        raise limits.over("bytes", limits.TABLE_BYTES)
+    if content.startswith(archive.SIGNATURES):
+        return _in_workbook(_sheets(content), columns, choices.sheet, reading)
+    if choices.sheet is not None:
+        raise refusal("no_sheet", about=choices.sheet)
+    for signature, kind in _OTHER_FORMATS.items():
+        if content.startswith(signature):
+            raise refusal("format", about=kind)
+    text = decode_text(content, reading)
     if _MARKUP.match(text):
-        raise BadDeck("format", "The file is HTML, XML or JSON. Save the table as xlsx or CSV.")
-    return _in_text(text, columns, reading)
+        raise refusal("format", about="HTML / XML")
+    return Source(layout_from_json(text, columns) if _JSON.match(text) else layout_of_text(text, columns))
 
 
-def _is_list(columns: Sequence[Column]) -> bool:
-    return sum(column.required for column in columns) == 1
-
-
-def _in_text(text: str, columns: Sequence[Column], reading: Reading) -> Layout:
-    grids = list(delimited.grids_by_delimiter(text))
-    layouts = [layout for grid in grids if (layout := layout_from_header(grid, columns))]
-    if layouts:
-        return min(layouts, key=lambda layout: layout.header.number if layout.header else 0)
-    whole = delimited.lines(text)
-    if not whole.rows:
-        raise BadDeck("empty", "There is no card in the file.")
-    if _is_list(columns):
-        return _as_list(whole, grids, columns, reading)
-    if layout := _csv_in_one_column(whole, columns) or best_guess([*_split_at_dash(whole), *grids], columns):
-        return layout
-    raise missing_columns([*grids, whole], columns)
-
-
-def _split_at_dash(whole: Grid) -> Iterator[Grid]:
-    """Finds two columns typed with a dash or a colon between them on every line: `1804 - Coronation`."""
-    lines = [str(row[0]) for row in whole.rows]
-    if any("\t" in line or ";" in line for line in lines):
-        return
-    cut = _AT_FIRST_DASH if all(re.search("[0-9]", line[:8]) for line in lines) else _AT_LAST_DASH
-    found = [cut.fullmatch(line) for line in lines]
-    if all(found):
-        yield Grid(
-            filled_rows(
-                (row.number, pair.groups()) for row, pair in zip(whole.rows, found, strict=True) if pair
-            )
-        )
-
-
-def _csv_in_one_column(grid: Grid, columns: Sequence[Column]) -> Layout | None:
-    """Cuts up the lines of a CSV that a spreadsheet, expecting another delimiter, left in single cells."""
-    if len(grid.filled) != 1 or grid.rows[-1].number > 100_000:
-        return None
-    by_number = {row.number: str(row[grid.filled[0]]).replace("\n", " ") for row in grid.rows}
-    text = "\n".join(by_number.get(number, "") for number in range(1, grid.rows[-1].number + 1))
-    return next(
-        (
-            found
-            for split in delimited.grids_by_delimiter(text)
-            if (found := layout_from_header(split, columns))
-        ),
-        None,
-    )
-
-
-def _as_list(whole: Grid, grids: Sequence[Grid], columns: Sequence[Column], reading: Reading) -> Layout:
-    if layout := layout_from_header(whole, columns):
-        return layout
-    for grid in grids:
-        in_every_row = all(len(row.cells) > 1 for row in grid.rows)
-        if grid.rows and (grid.delimiter == "\t" or (in_every_row and len(grid.filled) == 1)):
-            return _only_column(grid, columns, reading)
-        if in_every_row and len(grid.rows) > 1 and len({len(row.cells) for row in grid.rows}) == 1:
-            message = "Each whole line was read as one card. If these are columns, give them a header."
-            reading.warn("whole_lines", message)
-            break
-    return _only_column(whole, columns, reading)
-
-
-def _only_column(grid: Grid, columns: Sequence[Column], reading: Reading) -> Layout:
-    """Takes the one column that holds words, since another may number the rows."""
-    name = next(column.name for column in columns if column.required)
-    worded = [
-        place
-        for place in grid.filled
-        if any(isinstance(row[place], str) and re.search(r"[^\W\d_]", str(row[place])) for row in grid.rows)
-    ]
-    if grid.delimiter and all(len(row.filled) == 1 for row in grid.rows):
-        rows = [Row(row.number, [row[row.filled[0]]]) for row in grid.rows]
-    elif len(places := worded or grid.filled) == 1:
-        rows = [Row(row.number, [row[places[0]]]) for row in grid.rows if row[places[0]] != ""]
+def _sheets(content: bytes) -> list[Grid]:
+    zipped = archive.open_zip(io.BytesIO(content), limits.WORKBOOK_UNPACKED_BYTES)
+    kind = _workbook_format(zipped)
+    # These two take longer to load than most tables take to read.
+    if kind == "xlsx":
+        from .xlsx import sheets
+    elif kind == "ods":
+        from .ods import sheets
     else:
-        raise missing_columns([grid], columns)
-    if len(rows) > 1 and all(isinstance(row[0], str) and _BULLET.match(str(row[0])) for row in rows):
-        reading.warn("bullets", "The bullets or numbers before the lines were removed.")
-        rows = [Row(row.number, [_BULLET.sub("", str(row[0]))]) for row in rows]
-    return Layout(Grid(rows, sheet=grid.sheet), None, {name: 0}, rows)
+        raise refusal("format", about=kind)
+    with archive.refused_if_damaged():
+        grids = [grid for grid in sheets(zipped) if grid.rows]
+    return grids[1:] if len(grids) > 1 and _is_numbers_summary(grids[0]) else grids
 
 
-def _in_workbook(file: BinaryIO, columns: Sequence[Column], reading: Reading, sheet: str | None) -> Layout:
-    from .workbook import sheets  # openpyxl takes longer to load than most tables take to read
+def _is_numbers_summary(grid: Grid) -> bool:
+    """Numbers begins an export with a sheet that says so, in the user's language, and lists the others."""
+    return any(len(text := as_text(cell)) > 30 and "Numbers" in text for cell in grid.rows[0].cells)
 
-    grids = [grid for grid in sheets(file) if sheet in (None, grid.sheet)]
-    if not grids:
-        raise BadDeck("empty", "There is no card in the file.")
-    found = [(grid, layout_from_header(grid, columns) or _csv_in_one_column(grid, columns)) for grid in grids]
-    if not any(layout for _, layout in found):
-        if _is_list(columns):
-            found = [(grids[0], _only_column(grids[0], columns, reading))]
-        else:
-            found = [(grid, layout_from_cells(grid, columns)) for grid in grids]
-    for grid, layout in sorted(found, key=lambda pair: not (pair[1] and pair[1].rows)):
-        if layout:
-            if len(grids) > 1:
-                reading.warn("one_sheet", f"Only the sheet {quoted(grid.sheet)} was read.", about=grid.sheet)
-            return layout
-    raise missing_columns(grids, columns)
+
+def _in_workbook(grids: list[Grid], columns: Sequence[Column], sheet: str | None, reading: Reading) -> Source:
+    layouts = [layout_of_sheet(grid, columns) for grid in grids if sheet in (None, grid.sheet)]
+    if not layouts:
+        raise refusal("empty") if sheet is None else refusal("no_sheet", about=sheet)
+
+    def promise(layout: Layout) -> tuple[bool, bool, int]:
+        usable = bool(layout.rows) and not layout.missing(columns)
+        return usable, layout.header is not None and not layout.guessed, min(len(layout.rows), _FEW_ROWS)
+
+    layout = max(layouts, key=promise)
+    if len(layouts) > 1:
+        reading.warn("one_sheet", about=layout.grid.sheet)
+    return Source(layout, [grid.sheet or "" for grid in grids])
+
+
+def _in_zip(zipped: zipfile.ZipFile, columns: Sequence[Column], choices: Choices, reading: Reading) -> Source:
+    members = archive.members_by_path(zipped)
+    tables = [path for path in members if _OUR_TABLE.search(path)]
+    if columns[0].kind != "picture":
+        tables = tables or [path for path in members if _TABLE.search(path)]
+        if not tables and len(members) == 1:
+            tables = [path for path in members if path.lower().endswith((".txt", ".json"))]
+    if len(tables) > 1:
+        raise refusal("tables", about=", ".join(tables))
+    source = None
+    if tables:
+        with archive.refused_if_damaged(), archive.open_member(zipped, members.pop(tables[0])) as member:
+            table = io.BytesIO(member.read(limits.TABLE_BYTES + 1))
+        source = _in_table(table, columns, choices, reading)
+    if named(columns, "picture") is None:
+        if source is None:
+            raise refusal("format")
+        return source
+    from .album import Album  # Pillow takes longer to load than most tables take to read
+
+    album = Album(zipped, members, reading)
+    if source is None and not album.paths and columns[0].kind != "picture":
+        raise refusal("format")
+    if source is None:
+        return Source(album.layout(columns), album=album, numbered=False)
+    return replace(source, layout=with_pictures(source.layout, columns), album=album)

@@ -1,65 +1,42 @@
 """Makes the file that a host fills in with their own cards."""
 
-import csv
 import io
-import re
 import zipfile
-from dataclasses import dataclass
 from importlib.resources import files
 from itertools import islice
 
 from tablee.engines.contract import AnyGame
 from tablee.engines.decks import Lang
 
+from .apostrophes import guarded
+from .export import DeckFile, export
+
 EXAMPLES = 3
 
-# A spreadsheet runs a cell that starts like a formula, or that one split at another delimiter would leave.
-_FORMULA = re.compile(r'(^|[;,\t\r\n])[\s"]*[-=+@]')
 _NOTES: dict[Lang, tuple[str, str, str]] = {
     "en": (
         "Read me.txt",
         "A boat under the moon.webp",
-        "Put your JPEG, PNG, WebP or HEIC pictures in a zip like this one, in any folders.\r\n"
+        "Put your JPEG, PNG, WebP, AVIF or HEIC pictures in a zip like this one, in any folders.\r\n"
         "A file's name is read out to players who use a screen reader.\r\n",
     ),
     "fr": (
         "Lisez-moi.txt",
         "Un bateau sous la lune.webp",
-        "Mettez vos images JPEG, PNG, WebP ou HEIC dans un zip comme celui-ci, avec ou sans dossiers.\r\n"
+        "Mettez vos images JPEG, PNG, WebP, AVIF ou HEIC dans un zip comme celui-ci, en dossiers ou non.\r\n"
         "Le nom d’un fichier est lu aux joueurs qui utilisent un lecteur d’écran.\r\n",
     ),
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Template:
-    extension: str
-    media_type: str
-    content: bytes
-
-
-def template(game: AnyGame, lang: Lang) -> Template:
-    if game.deck.columns:
-        return Template("csv", "text/csv; charset=utf-8", _table(game, lang))
-    return Template("zip", "application/zip", _album(lang))
-
-
-def _table(game: AnyGame, lang: Lang) -> bytes:
-    """Returns a CSV that a spreadsheet in this language opens. Excel needs the byte-order mark."""
-    french = lang == "fr"
-    columns = game.deck.columns
-    rows = (
-        [_cell(getattr(card, column.name), french) for column in columns] for card in game.deck.builtin(lang)
-    )
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=";" if french else ",")
-    writer.writerow(column.aliases[0] if french and column.aliases else column.name for column in columns)
-    writer.writerows(islice((row for row in rows if not any(map(_FORMULA.search, row))), EXAMPLES))
-    return text.getvalue().encode("utf-8-sig")
-
-
-def _cell(value: object, french: bool) -> str:
-    return str(value).replace(".", ",") if french and isinstance(value, float) else str(value)
+def template(game: AnyGame, lang: Lang) -> DeckFile:
+    if not game.deck.columns:
+        return DeckFile("zip", "application/zip", _album(lang))
+    names = [column.name for column in game.deck.columns if column.kind != "picture"]
+    cards = ({name: getattr(card, name) for name in names} for card in game.deck.builtin(lang))
+    # An apostrophe in an example would be copied as if it were needed.
+    plain = (card for card in cards if all(v == guarded(v) for v in card.values() if isinstance(v, str)))
+    return export(game, list(islice(plain, EXAMPLES)), {}, lang)
 
 
 def _album(lang: Lang) -> bytes:

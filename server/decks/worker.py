@@ -44,8 +44,7 @@ def main(game: str, seconds: int, asked: str = "{}") -> None:
     try:
         reading = read(sys.stdin.buffer, games()[game].deck, **json.loads(asked))
     except MemoryError:
-        message = f"Reading the file goes over the limit of {limits.READER_MEMORY // limits.MB} MB of memory."
-        send(limits.too_large("memory", message, limits.READER_MEMORY).args)
+        send(limits.over("memory", limits.READER_MEMORY).args)
     except BadDeck as refused:
         send(refused.args)
     else:

@@ -5,7 +5,7 @@ import zipfile
 
 import openpyxl
 import pytest
-from PIL import Image
+from PIL import ExifTags, Image
 
 from tablee.engines.registry import games
 from tablee.server.decks.findings import BadDeck
@@ -19,13 +19,13 @@ def as_bytes(content):
     return content.encode() if isinstance(content, str) else content
 
 
-def read(game, content):
-    return read_file(io.BytesIO(as_bytes(content)), games()[game].deck)
+def read(game, content, **asked):
+    return read_file(io.BytesIO(as_bytes(content)), games()[game].deck, **asked)
 
 
-def refusal(game, content):
+def refusal(game, content, **asked):
     with pytest.raises(BadDeck) as caught:
-        read(game, content)
+        read(game, content, **asked)
     return caught.value
 
 
@@ -63,6 +63,27 @@ def album(count):
     """So many different pictures."""
     colours = [(n % 8 * 32, n // 8 % 8 * 32, n // 64 * 32) for n in range(count)]
     return {f"IMG_{n:04}.png": saved(Image.new("RGB", (8, 12), rgb), "PNG") for n, rgb in enumerate(colours)}
+
+
+def photo(colour, taken=None, kind="JPEG"):
+    exif = Image.Exif()
+    if taken:
+        exif.get_ifd(ExifTags.IFD.Exif)[ExifTags.Base.DateTimeOriginal] = f"{taken} 10:15:00"
+    return saved(Image.new("RGB", (16, 12), colour), kind, exif=exif.tobytes())
+
+
+def ods(*tables, styles=""):
+    """Each table is the XML of one sheet."""
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "table", "text", "style")
+    )
+    content = (
+        f"<office:document-content {spaces}><office:automatic-styles>{styles}</office:automatic-styles>"
+        f"<office:body><office:spreadsheet>{''.join(tables)}</office:spreadsheet></office:body>"
+        "</office:document-content>"
+    )
+    return zipped({"mimetype": "application/vnd.oasis.opendocument.spreadsheet", "content.xml": content})
 
 
 def events(count):

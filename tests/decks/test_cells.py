@@ -8,20 +8,16 @@ YEARS = {
     1492: "1492|1 492|1\u202f492|1\u00a0492|1492.0|1492,00|1492.000|1,492"
     "|1.492|1'492|1,492.00|'1492|+1492|１４９２",
     1450: "vers 1450|Vers 1450|v. 1450|c.1450|ca. 1450|circa 1450|~1450|en 1450|1450 environ|1450 ?|AD 1450",
-    1789: "14/07/1789|07/14/1789|1.7.1789|14-07-1789|1789-07-14|1789-07-14 00:00:00"
-    "|1789-07-14T10:00:00Z|07/1789"
-    "|14 juillet 1789|le 1er août 1789|mardi 14 juillet 1789|July 14th, 1789|14-Jul-1789|juillet 1789",
     -52: "-52|−52|– 52|-52.0|52 av. J.-C.|52 av. J.‑C.|52 av JC|52 avant Jésus-Christ"
     "|52 avant notre ère|52 BC"
-    "|52BC|52 B.C.|52 bce|52 AEC|-52 av. J.-C.|vers 52 av. J.-C.|vers -52|15 mars 52 av. J.-C.",
+    "|52BC|52 B.C.|52 bce|52 AEC|-52 av. J.-C.|vers 52 av. J.-C.|vers -52",
     52: "52|0052|52 AD|52 CE|52 apr. J.-C.|52 ap. JC|an 52|52 de notre ère",
-    800: "25/12/800|0800-12-25",
     -40_000: "-40 000|40.000 av. J.-C.|40,000 BC|40 000 ans av. J.-C.",
 }
 NOT_YEARS = (
     "1914-1918|1914-18|1914/1918|1914 1918|1914 ou 1915|XVe siècle|15th century|1960s|années 60|avant 1450"
     "|1492.5|14/07|14/07/89|07-14-89|32/13/1789|45123|17890714|0|(52)|-52 AD|--52|179²|1e3"
-    "|il y a 2000 ans|?|2.000"
+    "|il y a 2000 ans|?|2.000|31/02/1789|29/02/1789|1907-08"
 )
 
 
@@ -31,6 +27,89 @@ NOT_YEARS = (
 def test_a_year(written, year):
     reading = read("timeline", f"text;year\nIt;{written}")
     assert (reading.cards, reading.warnings) == ([{"text": "It", "year": year}], [])
+
+
+DATES = {
+    (
+        1789,
+        7,
+        14,
+    ): "14/07/1789|07/14/1789|14.7.1789|14-07-1789|14 07 1789|1789-07-14|1789/7/14|1789-07-14 00:00:00"
+    "|1789-07-14T23:00:00-05:00|+1789-07-14T00:00:00Z"
+    "|14 juillet 1789|mardi 14 juil. 1789 à 17h00|July 14th, 1789"
+    "|Tuesday, July 14, 1789|the 14th of July 1789|14-Jul-1789|1789 July 14|1789, 14 juillet",
+    (1789, 8, 1): "le 1er août 1789|1.8.1789|1 AOUT 1789",
+    (1789, 7, None): "07/1789|juillet 1789|Jul-1789|1789-07|1789-07-00",
+    (1700, 2, 29): "29/02/1700",
+    (800, 12, 25): "25/12/800|0800-12-25",
+    (-44, 3, 15): "15 mars 44 av. J.-C.|March 15, 44 BC|15/03/-44|15 mars -44|0044-03-15 BC",
+}
+
+
+def dates_of(reading):
+    return [(card["year"], card.get("month"), card.get("day")) for card in reading.cards]
+
+
+def dated(*cells):
+    return read("timeline", "text;date" + "".join(f"\n{'x' * n};{cell}" for n, cell in enumerate(cells, 1)))
+
+
+@pytest.mark.parametrize(
+    ("written", "day"), [(w, day) for day, ways in DATES.items() for w in ways.split("|")]
+)
+def test_a_date(written, day):
+    assert (dates_of(dated(written)), dated(written).warnings) == ([day], [])
+
+
+@pytest.mark.parametrize(
+    ("other", "day", "warnings"),
+    [
+        ("14/07/1789", (1789, 10, 6), []),
+        ("07/14/1789", (1789, 6, 10), []),
+        ("1790", (1789, 10, 6), [("read_as_day_first", 2)]),
+    ],
+)
+def test_the_other_dates_tell_whether_the_day_comes_first(other, day, warnings):
+    reading = dated("06/10/1789", other)
+    assert (dates_of(reading)[0], warned(reading)) == (day, warnings)
+
+
+def test_among_dates_in_both_orders_one_that_may_be_either_is_left_out():
+    assert warned(dated("06/10/1789", "14/07/1789", "07/15/1789")) == [("date_ambiguous", 2)]
+
+
+@pytest.mark.parametrize(
+    ("written", "day"),
+    [
+        ("-0489-09-12T00:00:00Z", (-490, 9, 12)),
+        ("−0489-09-12", (-490, 9, 12)),
+        ("-000489-09-12T00:00:00.000Z", (-490, 9, 12)),
+        ("-0489-09", (-490, 9, None)),
+        ("-0489", (-490, None, None)),
+        ("-1273-05-01", (-1274, 5, 1)),
+        ("0000-06-02", (-1, 6, 2)),
+    ],
+)
+def test_iso_8601_has_a_year_0(written, day):
+    reading = dated(written, "-52", "0079-10-24")
+    assert dates_of(reading) == [day, (-52, None, None), (79, 10, 24)]
+    assert warned(reading) == [("iso_years", None)]
+
+
+def test_a_timestamp_of_new_years_midnight_stands_for_its_year():
+    reading = dated("1450-01-01T00:00:00Z", "2002-01-01")
+    assert (dates_of(reading), warned(reading)) == ([(1450, None, None), (2002, 1, 1)], [("year_only", None)])
+
+
+def test_the_month_and_the_day_may_have_their_own_columns():
+    rows = "A;14;7;1789\nB;1er;août;1789\nC;;Sept.;1789\nD;;;1790\nE;31;4;1790\nF;3;;1790"
+    reading = read("timeline", f"Titre;Jour;Mois;Année\n{rows}")
+    assert dates_of(reading) == [(1789, 7, 14), (1789, 8, 1), (1789, 9, None), (1790, None, None)]
+    assert warned(reading) == [("day", 6), ("day", 7)]
+
+
+def test_a_column_of_weekdays_is_not_taken_for_the_day():
+    assert dates_of(read("timeline", "text;day;month;year\nA;Tuesday;July;1789")) == [(1789, 7, None)]
 
 
 @pytest.mark.parametrize("written", NOT_YEARS.split("|"))

@@ -22,7 +22,7 @@ def near(pixel, colour):
     return all(abs(got - wanted) < 24 for got, wanted in zip(pixel, colour, strict=True))
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "HEIF"])
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "AVIF", "HEIF"])
 def test_a_photo_taken_sideways_is_turned_upright_and_loses_its_metadata(kind):
     sideways = Image.new("RGB", (120, 80), "blue")
     sideways.paste("red", (0, 0, 60, 80))
@@ -86,7 +86,7 @@ def test_clutter_is_ignored_and_whatever_else_is_left_out_is_said():
         "page.jpg": b"<svg onload='x'/>",
     }
     reading = read("storyteller", zipped(files))
-    assert [card["alt"] for card in reading.cards] == ["Photo 1", "Le chat de Zoé", "Photo 3"]
+    assert [card["alt"] for card in reading.cards] == ["Photo 1", "Le chat de Zoé", "Photo 5"]
     assert {warning.about: warning.reason for warning in reading.warnings} == {
         "copy.png": "duplicate",
         "cut.png": "damaged_picture",
@@ -154,3 +154,25 @@ def test_a_limit_is_found_before_any_picture_is_decoded(make, reason, limit, mon
     monkeypatch.setattr("tablee.server.decks.photo.to_webp", decoded.append)
     refused = refusal("storyteller", content)
     assert (refused.reason, refused.limit, refused.too_large, decoded) == (reason, limit, True, [])
+
+
+def with_code_points(colour, kind, primaries, transfer):
+    content = saved(Image.new("RGB", (64, 64), colour), kind, quality=95)
+    at = content.index(b"colrnclx") + 8
+    return content[:at] + struct.pack(">HH", primaries, transfer) + content[at + 4 :]
+
+
+@pytest.mark.parametrize("kind", ["HEIF", "AVIF"])
+@pytest.mark.parametrize(
+    ("stored", "primaries", "transfer", "shown"),
+    [
+        ((117, 251, 76), 1, 13, (117, 251, 76)),
+        ((117, 251, 76), 12, 13, (0, 255, 0)),  # the green of sRGB, in Display P3
+        ((208, 75, 35), 9, 13, (255, 0, 0)),  # its red, in BT.2020
+        ((148, 148, 148), 9, 16, (255, 255, 255)),  # a white page, in PQ
+        ((191, 191, 191), 9, 18, (255, 255, 255)),  # and in HLG
+    ],
+)
+def test_colours_given_by_code_points_are_converted(kind, stored, primaries, transfer, shown):
+    (picture,) = pictures({"a": with_code_points(stored, kind, primaries, transfer)})
+    assert near(picture.getpixel((30, 30)), shown)

@@ -67,7 +67,7 @@ async def test_a_reader_that_dies_costs_only_its_own_upload(started):
     while not started:
         await asyncio.sleep(0)
     next(iter(started)).kill()
-    with pytest.raises(BadDeck, match="could not be read"):
+    with pytest.raises(BadDeck, match="damaged"):
         await doomed
     assert (await read(pool, chunks(b"Tall"))).cards == [{"text": "Tall"}]
 

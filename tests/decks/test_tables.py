@@ -39,6 +39,31 @@ def test_one_rare_letter_does_not_mislead(text, encoding):
     assert read("vip", text.encode(encoding)).cards == [{"text": text}]
 
 
+@pytest.mark.parametrize("encoding", ["cp1250", "iso8859_2", "cp852"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Dvořák píše symfonii\nKočka leze dírou",
+        "Wałęsa w Gdańsku\nŚwięto miasta Łódź",
+        "Petőfi verset ír\nAz első műhold",
+        "Ştefan cel Mare învinge\nO ţară nouă",
+        "Večer u Puli\nKuća na moru",
+    ],
+)
+def test_a_central_european_code_page_is_recognised_with_a_warning(text, encoding):
+    reading = read("vip", text.encode(encoding))
+    assert [card["text"] for card in reading.cards] == text.splitlines()
+    assert warned(reading) == [("encoding_guessed", None)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Les frères Lumière", "El niño de España", "São Paulo, nações", "Søren på Ærø", "Città, perché è così"],
+)
+def test_a_western_language_is_not_taken_for_a_central_european_one(text):
+    assert read("vip", text.encode("cp1252")).cards == [{"text": text}]
+
+
 def test_the_signs_that_only_windows_1252_has_are_read():
     text = "L’œuf à 5 € — « cher »…"
     assert read("vip", text.encode("cp1252")).cards == [{"text": text}]
@@ -93,8 +118,8 @@ def test_the_shape_of_a_table_changes_nothing(content):
         (f"1804\t{ONE}\n52 av. J.-C.\t{TWO}", ("no_header", None)),
         (f"{ONE} - 1804\n{TWO} - -52", ("no_header", None)),
         (f"1804\u00a0: {ONE}\n52 BC: {TWO}", ("no_header", None)),
-        (f"Quoi;Quand\n{ONE};1804\n{TWO};-52", ("no_header", None)),
-        (f"Invention;Année\n{ONE};1804\n{TWO};-52", ("no_header", None)),
+        (f"Quoi;Quand\n{ONE};1804\n{TWO};-52", ("unknown_header", 1)),
+        (f"Invention;Année\n{ONE};1804\n{TWO};-52", ("unknown_header", 1)),
         (f"nom;texte;année\nZoé;{ONE};1804\nAna;{TWO};-52", ("column_chosen", None)),
     ],
 )
@@ -107,8 +132,6 @@ def test_whatever_is_assumed_or_left_out_is_said(content, warning):
     ("content", "reason", "row"),
     [
         ("text,year\nA,1\nParis, 1900,1889", "extra_cells", 3),
-        ("text,year,notes\nA,1,\nB,2,\nApollo,11,1969,", "extra_cells", 4),
-        ("A,1\nB,2\nApollo,11,1969", "extra_cells", 3),
         ("text;year\n\nA;\nB;2", "cell_empty", 3),
         ("text;year\nA;1\nB", "cell_empty", 3),
         ("text;year\n;1804", "cell_empty", 2),
@@ -121,7 +144,7 @@ def test_whatever_is_assumed_or_left_out_is_said(content, warning):
         ("text;year\nA\0;1", "format", 2),
         ("text;year\n", "empty", None),
         (" \n\u200b\n", "empty", None),
-        ('[{"text": "A", "year": 1}]', "format", None),
+        ('[{"text": "A", "year": 1}]', "json", None),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "format", None),
         ("text;year".encode("utf-16")[:-1], "encoding", None),
     ],
@@ -131,10 +154,34 @@ def test_what_cannot_be_read_in_one_way_is_refused_with_its_row(content, reason,
     assert (refused.reason, refused.row, refused.too_large) == (reason, row, False)
 
 
-def test_a_refusal_lists_the_other_rows_to_mend():
-    message = str(refusal("timeline", "text;year\nA;hier\nB;2\nC;\nD;demain"))
-    assert message.startswith("Row 2: “hier” is not one year.")
-    assert message.endswith("Other rows to mend: 4, 5.")
+@pytest.mark.parametrize(
+    ("game", "good", "bad", "reason"),
+    [
+        ("timeline", "text;year\nA;1801\n{}\nC;1803", "B;unknown", "year"),
+        ("timeline", "text;year\nA;1801\n{}\nC;1803", "B;", "cell_empty"),
+        ("timeline", "text,year,notes\nA,1,\n{}\nC,3,", "Apollo,11,1969,", "extra_cells"),
+        ("timeline", "\nA;1801\n{}\nC;1803", "Expo 1889;?", "year"),
+        ("vip", "text\nA\n{}\nC", "x" * 301, "text_length"),
+        ("quiz", QUIZ_HEADER + "\nA;x;1;y;2;z;3\n{}\nC;x;1;y;2;z;3", "B;x;1;y;many;z;3", "number"),
+        ("quiz", QUIZ_HEADER + "\nA;x;1;y;2;z;3\n{}\nC;x;1;y;2;z;3", "B;x;1;y;1;z;3", "tied_values"),
+    ],
+)
+def test_a_few_bad_rows_are_left_out_with_their_cause(game, good, bad, reason):
+    reading = read(game, good.format(bad))
+    assert [card["text"] for card in reading.cards] == ["A", "C"]
+    assert warned(reading)[-1] == (reason, 3)
+    assert reading.warnings[-1].message.endswith("It was left out.")
+
+
+def test_a_file_that_is_mostly_bad_is_refused_with_its_commonest_cause():
+    refused = refusal("timeline", "text;year\nA;\nB;2\nC;hier\nD;demain")
+    assert (refused.reason, refused.row, refused.about) == ("year", 4, "hier")
+    assert str(refused).endswith("Too few rows can be read.")
+
+
+def test_a_row_that_was_left_out_is_not_hidden_by_many_other_warnings():
+    rows = "".join(f"Expo {year};{year}\n" for year in range(1500, 1800))
+    assert warned(read("timeline", f"text;year\n{rows}Later;soon"))[0] == ("year", 302)
 
 
 def test_a_year_in_a_title_gets_a_warning_that_does_not_tell_whether_it_is_the_right_one():
@@ -197,9 +244,11 @@ def test_a_list_may_come_as_a_table_or_with_bullets(content):
 
 
 def test_a_list_that_may_be_columns_is_not_cut_in_silence():
-    reading = read("bac", "Un fruit;Zoé\nUn oiseau;Ana")
-    assert (reading.cards[0], warned(reading)) == ({"text": "Un fruit;Zoé"}, [("whole_lines", None)])
-    assert refusal("bac", "Un fruit\tZoé\nUn oiseau\tAna").reason == "columns"
+    reading = read("bac", "Un fruit, rouge\nUn oiseau, petit")
+    assert (reading.cards[0], warned(reading)) == ({"text": "Un fruit, rouge"}, [("whole_lines", None)])
+    for delimiter in ";\t":
+        reading = read("bac", f"Un fruit{delimiter}Zoé\nUn oiseau{delimiter}Ana")
+        assert (reading.cards[0], warned(reading)) == ({"text": "Un fruit"}, [("no_header", None)])
 
 
 def test_two_stray_quotes_do_not_swallow_rows_in_silence():
@@ -253,8 +302,24 @@ def test_a_title_above_a_table_with_no_header_is_left_out():
     assert (reading.cards, warned(reading)) == (CARDS, [("no_header", None), ("not_a_card", 1)])
 
 
-def test_a_comma_that_may_have_pushed_digits_into_a_spare_column_gets_a_warning():
-    assert warned(read("timeline", "text,year,notes\nColomb,1,492\nSacre,1804")) == [("ragged", 2)]
+@pytest.mark.parametrize(
+    ("game", "content"),
+    [
+        ("timeline", "text,year,notes\nColomb,1,492\nSacre,1804"),
+        ("timeline", "text,year,notes\nApollo,11,1969\nSacre,1804,à Paris"),
+        ("timeline", "year,text,notes\n1900,Paris, ville lumière\n1804,Sacre,\n1815,Waterloo,sous la pluie"),
+        ("timeline", "text,notes,year\nParis, ville lumière,1900\nSacre,,1804"),
+        ("bac", "text,notes\nUn oiseau, petit\nUn fruit,facile"),
+        ("quiz", "text,a,a_value,b,b_value,c,c_value,unit\nQ,x,1,y,2,z,3,5\nR,x,1,y,2,z,3,m"),
+    ],
+)
+def test_a_comma_that_may_have_filled_a_spare_column_gets_a_warning(game, content):
+    assert warned(read(game, content)) == [("ragged", 2)]
+
+
+def test_a_spare_column_that_is_filled_on_purpose_gets_none():
+    assert warned(read("timeline", "year,text,notes\n1900,Expo,à Paris\n1804,Sacre,\n1815,Waterloo,x")) == []
+    assert warned(read("timeline", "text,year,points\nExpo,1900,3\nSacre,1804,12")) == []
 
 
 def test_a_message_holds_no_control_character_of_the_file():

@@ -1,10 +1,11 @@
+import re
 from datetime import date, datetime, time
 
 import pytest
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
 from tablee.server.decks import limits
-from tests.decks.samples import QUIZ_HEADER, read, refusal, unzipped, warned, workbook, zipped
+from tests.decks.samples import QUIZ_HEADER, ods, read, refusal, unzipped, warned, workbook, zipped
 
 HEADER = ("Texte", "Année")
 SHEET = "xl/worksheets/sheet1.xml"
@@ -117,3 +118,104 @@ def test_a_workbook_that_unpacks_to_too_much_is_refused(monkeypatch):
 
 def test_an_emoji_written_as_two_halves_is_whole_again():
     assert read("vip", workbook(("Laughs _xD83D__xDE00_",))).cards == [{"text": "Laughs 😀"}]
+
+
+def test_a_date_cell_gives_as_much_as_it_shows():
+    def formats(sheet):
+        sheet["B3"].number_format, sheet["B4"].number_format = "[Red]mmm-yy", "yyyy"
+
+    cards = read("timeline", workbook(HEADER, *((t, date(1969, 7, 21)) for t in "ABC"), change=formats)).cards
+    assert [tuple(card.values())[1:] for card in cards] == [(1969, 7, 21), (1969, 7), (1969,)]
+
+
+@pytest.mark.parametrize(("game", "row"), [("timeline", ("Sacre", 1804)), ("bac", ("Sacre",))])
+def test_the_summary_that_numbers_puts_first_is_skipped(game, row):
+    def add_table(summary):
+        sheet = summary.parent.create_sheet("Feuille 1")
+        for cells in (("Tableau 1",), row, ("Waterloo", 1815)[: len(row)], ("Valmy", 1792)[: len(row)]):
+            sheet.append(cells)
+
+    summary = [(None, "Un document de Numbers, converti en feuilles Excel."), *[(None, "Nom", "Carte")] * 6]
+    cards = read(game, workbook(*summary, change=add_table)).cards
+    assert [card["text"] for card in cards] == ["Sacre", "Waterloo", "Valmy"]
+
+
+def test_strict_ooxml_is_read():
+    content = workbook(
+        HEADER, ("A", date(1969, 7, 21)), change=lambda sheet: setattr(sheet.parent, "iso_dates", True)
+    )
+    files = {
+        name: re.sub(
+            rb"schemas\.openxmlformats\.org/(spreadsheetml|officeDocument)/2006",
+            rb"purl.oclc.org/ooxml/\1",
+            part,
+        )
+        for name, part in unzipped(content).items()
+    }
+    assert b"purl.oclc.org" in files[SHEET]
+    assert read("timeline", zipped(files)).cards == [{"text": "A", "year": 1969, "month": 7, "day": 21}]
+
+
+@pytest.mark.parametrize(
+    ("part", "old", "new"),
+    [
+        ("xl/styles.xml", b"<fill>", b"<fill/><fill>"),
+        ("xl/styles.xml", b'<family val="2"', b'<family val="34"'),
+        ("xl/styles.xml", b'theme="1"', b'rgb="red"'),
+        ("xl/styles.xml", b"<xf ", b'<xf unheardOf="1" '),
+        ("xl/workbook.xml", b"<workbookView ", b'<workbookView WindowWidth="9" '),
+        ("docProps/core.xml", b"Z</dcterms:created>", b"<x/></dcterms:created><odd/>"),
+        (SHEET, b'<c r="B3"', b'<c s="99" r="B3"'),
+    ],
+)
+def test_unusual_styles_and_properties_change_nothing(part, old, new):
+    files = unzipped(workbook(HEADER, ("A", date(1969, 7, 21)), ("B", 1804)))
+    assert old in files[part]
+    assert years(zipped({**files, part: files[part].replace(old, new)})) == [1969, 1804]
+
+
+def ods_sheet(name, *rows, style=""):
+    written = "".join(
+        '<table:table-row table:number-rows-repeated="1000"><table:table-cell/></table:table-row>'
+        if not row
+        else f"<table:table-row>{''.join(map(ods_cell, row))}"
+        '<table:table-cell table:number-columns-repeated="16000"/>'
+        "</table:table-row>"
+        for row in rows
+    )
+    return f'<table:table table:name="{name}" table:style-name="{style}">{written}</table:table>'
+
+
+def ods_cell(cell):
+    if isinstance(cell, str):
+        note = "<office:annotation><text:p>A note</text:p></office:annotation>"
+        return (
+            f'<table:table-cell office:value-type="string">{note}<text:p>{cell}</text:p></table:table-cell>'
+        )
+    kind, value = cell
+    return (
+        f'<table:table-cell office:value-type="{kind}" office:{"date-" * (kind == "date")}value="{value}"/>'
+    )
+
+
+def test_an_ods_is_read_like_an_xlsx():
+    hiding = '<style:style style:name="h"><style:table-properties table:display="false"/></style:style>'
+    rows = [
+        HEADER,
+        ("Le<text:s/><text:span>sacre</text:span>", ("float", 1804)),
+        (),
+        ("Bastille", ("date", "1789-07-14")),
+        ("Plus tard", "bientôt"),
+    ]
+    reading = read(
+        "timeline",
+        ods(ods_sheet("Old", HEADER, ("A", "1"), style="h"), ods_sheet("New", *rows), styles=hiding),
+    )
+    assert [tuple(card.values()) for card in reading.cards] == [("Le sacre", 1804), ("Bastille", 1789, 7, 14)]
+    assert warned(reading) == [("year", 1004)]
+
+
+def test_an_ods_keeps_its_percentages():
+    row = ("Q", "x", ("percentage", 0.07), "y", ("percentage", 0.5), "z", ("percentage", 1))
+    (card,) = read("quiz", ods(ods_sheet("A", QUIZ_HEADER.split(";"), row))).cards
+    assert [card[key] for key in ("a_value", "b_value", "c_value", "unit")] == [7, 50, 100, "%"]

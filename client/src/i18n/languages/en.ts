@@ -298,7 +298,6 @@ export default {
       hourglass: 'Hourglass',
       reveal: 'Time to see a result',
       first: 'First player',
-      length: 'Match',
       level: 'Level of the cards',
       themes: 'Themes',
       teams: 'Teams: a seat can be shared',
@@ -307,8 +306,6 @@ export default {
     values: {
       en: 'English',
       fr: 'French',
-      full: 'Full',
-      short: 'Short, about ten minutes',
     },
     levels: { junior: 'Junior (8 to 12)', standard: 'Standard', expert: 'Expert' },
     allLevels: 'All levels',

@@ -2,6 +2,7 @@
 
 import re
 import warnings
+import zipfile
 from collections.abc import Iterator
 from datetime import date, time, timedelta
 from typing import Any, BinaryIO
@@ -9,30 +10,22 @@ from typing import Any, BinaryIO
 import openpyxl
 from openpyxl.utils.escape import unescape
 
-from . import archive, limits
-from .findings import BadDeck
-from .grid import Cell, Grid, Unreadable, filled_rows
+from . import limits
+from .grid import Cell, Grid, MonthOnly, Unreadable, YearOnly, filled_rows
+from .xlsx_repair import repaired
 
 LAST_ROW = 1_048_576
 
 
-def sheets(file: BinaryIO) -> list[Grid]:
-    """Returns the sheets that are visible and not empty, in order."""
-    names = archive.open_zip(file, limits.WORKBOOK_UNPACKED_BYTES).namelist()
-    if not any(name.endswith("workbook.xml") for name in names):
-        raise BadDeck("format", "This is not an xlsx workbook. Save the table as xlsx or CSV.")
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            grids = [
-                Grid(filled_rows(_rows(file, sheet)), sheet=str(sheet.title))
-                for sheet in openpyxl.load_workbook(file, read_only=True, keep_links=False).worksheets
-                if sheet.sheet_state == "visible"
-            ]
-    except (BadDeck, MemoryError):
-        raise
-    except Exception:  # openpyxl lets out whatever a broken part happens to raise
-        raise BadDeck("damaged", "The workbook is damaged. Save it again, as xlsx or CSV.") from None
-    return [grid for grid in grids if grid.rows]
+def sheets(zipped: zipfile.ZipFile) -> list[Grid]:
+    """Returns the sheets that are visible, in order."""
+    file = repaired(zipped)
+    with warnings.catch_warnings(action="ignore"):
+        return [
+            Grid(filled_rows(_rows(file, sheet)), sheet=str(sheet.title))
+            for sheet in openpyxl.load_workbook(file, read_only=True, keep_links=False).worksheets
+            if sheet.sheet_state == "visible"
+        ]
 
 
 def _rows(file: BinaryIO, sheet: Any) -> Iterator[tuple[int, list[Cell]]]:
@@ -61,7 +54,7 @@ def _numbered(sheet: Any) -> Iterator[tuple[int, Any]]:
 
 def _result(written: Any, result: Any) -> Cell:
     if written.data_type == "f" and result.value is None and result.data_type == "n":
-        return Unreadable("a formula with no stored result: open the file in a spreadsheet and save it")
+        return Unreadable()
     return _cell(result)
 
 
@@ -70,14 +63,27 @@ def _cell(cell: Any) -> Cell:
     if value is None:
         return ""
     if cell.data_type == "e":
-        return Unreadable("a spreadsheet error")
+        return Unreadable()
     if isinstance(value, time | timedelta):
-        return Unreadable("a time of day or a duration")
+        return Unreadable()
     if isinstance(value, bool):
         return str(value).upper()
-    if isinstance(value, int | float) and "%" in re.sub(r'"[^"]*"|\\.', "", cell.number_format or ""):
-        return f"{value * 100:.12e} %"
-    return value if isinstance(value, int | float | date) else _unescaped(str(value))
+    if not isinstance(value, int | float | date):
+        return _unescaped(str(value))
+    shown = _number_format(cell)
+    if not isinstance(value, date):
+        return f"{value * 100:.12e} %" if "%" in shown else value
+    if "d" in shown or "y" not in shown:
+        return value
+    return (MonthOnly if "m" in shown else YearOnly)(value.year, value.month, value.day)
+
+
+def _number_format(cell: Any) -> str:
+    """Returns the codes of the cell's format, without its literal texts, colours and locale."""
+    try:
+        return re.sub(r'"[^"]*"|\\.|\[[^][]*]', "", cell.number_format or "").lower()
+    except IndexError:  # Some programs give a cell a style that the workbook does not have.
+        return ""
 
 
 def _unescaped(text: str) -> str:
