@@ -22,6 +22,8 @@ class Options:
 
     lang: Lang = "en"
     first: Seat | None = None
+    length: Literal["full", "short"] = field(default="full", kw_only=True)
+    """Rooms offer it only for a game that `has_short_match`."""
 
 
 O = TypeVar("O", bound=Options)  # noqa: E741
@@ -210,6 +212,7 @@ class Game(Generic[O, C, State, Public, Private]):
     options: type[O]
     deck: Deck[C]
     needs_hourglass: bool = False
+    has_short_match: bool = False
 
     state_type: type[State]
     public_type: type[Public]

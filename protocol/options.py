@@ -41,6 +41,8 @@ def options_type(game: AnyGame) -> type[Any]:
         "teams": (bool, False),
         "head_start": (_seconds(0, 60), 0),
     }
+    if not game.has_short_match and hints["length"] == get_type_hints(Options)["length"]:
+        del declared["length"]
     if game.deck.levels:
         declared["level"] = (Level | None, None)
     if game.deck.themes:

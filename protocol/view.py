@@ -250,6 +250,8 @@ class RoomView(TypedDict):
 
 def changed(before: Mapping[str, Any], after: Mapping[str, Any]) -> dict[str, Any]:
     """Returns the top-level keys of `after` that are new or have another value, each whole."""
+    if before is after:
+        return {}
     return {k: v for k, v in after.items() if k not in before or (before[k] is not v and before[k] != v)}
 
 

@@ -1,7 +1,7 @@
 """Le Bac / The Exam: win letters with words, and line up three inkwells."""
 
 from ..contract import Game
-from . import bot, crowd, deck, rules, state, views
+from . import bot, crowd, deck, feats, rules, state, views
 
 GAME = Game(
     id="bac",
@@ -23,6 +23,7 @@ GAME = Game(
     status=views.status,
     used=rules.used,
     bot=bot.plan,
+    feats=feats.feats,
     crowd_question=crowd.question,
     crowd_answers=crowd.answers,
 )

@@ -1,7 +1,7 @@
 """Mise sur trois / Three Stakes: smallest, middle or largest, with a stake."""
 
 from ..contract import Game, Options
-from . import bot, crowd, deck, rules, views
+from . import bot, crowd, deck, feats, rules, views
 
 GAME = Game(
     id="quiz",
@@ -10,6 +10,7 @@ GAME = Game(
     max_players=16,
     options=Options,
     deck=deck.DECK,
+    has_short_match=True,
     state_type=rules.State,
     public_type=views.QuizPublic,
     private_type=views.QuizPrivate,
@@ -22,6 +23,7 @@ GAME = Game(
     status=views.status,
     used=rules.used,
     bot=bot.plan,
+    feats=feats.feats,
     crowd_question=crowd.question,
     crowd_answers=crowd.answers,
 )

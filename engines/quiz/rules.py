@@ -57,10 +57,10 @@ class State:
 
 
 def setup(deal: QuizDeal, chance: Chance) -> State:
-    count = len(sides(deal.players))
-    pile = deal.pile(chance, rounds(deal.players))
+    count, short = len(sides(deal.players)), deal.options.length == "short"
+    pile = deal.pile(chance, rounds(deal.players, short))
     reader = side_of(deal.first(chance), deal.players)
-    return State("roll", 1, reader, pile, (tokens(deal.players),) * count, (None,) * count)
+    return State("roll", 1, reader, pile, (tokens(deal.players, short),) * count, (None,) * count)
 
 
 def apply(deal: QuizDeal, state: State, event: Event, chance: Chance) -> State:

@@ -140,7 +140,7 @@ def public(deal: QuizDeal, state: State) -> QuizPublic:
     return QuizPublic(
         phase=state.phase,
         round=state.round,
-        rounds=rounds(deal.players),
+        rounds=rounds(deal.players, deal.options.length == "short"),
         sides=seated,
         reader=state.reader,
         target=state.question.target if state.question else None,

@@ -1,7 +1,7 @@
 """Le Conteur / Storyteller: find the storyteller's picture."""
 
 from ..contract import Game
-from . import bot, crowd, deck, rules, views
+from . import bot, crowd, deck, feats, rules, views
 
 GAME = Game(
     id="storyteller",
@@ -10,6 +10,7 @@ GAME = Game(
     max_players=12,
     options=rules.StorytellerOptions,
     deck=deck.DECK,
+    has_short_match=True,
     state_type=rules.State,
     public_type=views.StorytellerPublic,
     private_type=views.StorytellerPrivate,
@@ -23,6 +24,7 @@ GAME = Game(
     used=rules.used,
     bot=bot.plan,
     note=bot.note,
+    feats=feats.feats,
     crowd_question=crowd.question,
     crowd_answers=crowd.answers,
 )

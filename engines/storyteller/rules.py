@@ -17,7 +17,7 @@ _MOST_NEEDED = 168
 _MOST_LURED = 3
 """At a large table, the most points that votes for one's decoy earn in a round."""
 _CHANCES_TO_TELL = 2
-"""At a large table, who lets the sand run out this often is no longer waited for."""
+"""In a match that counts tellings, who lets the sand run out this often is no longer waited for."""
 
 Phase = Literal["tell", "offer", "vote", "reveal", "over"]
 ClueKind = Literal["words", "mime", "song", "spoken"]
@@ -59,9 +59,11 @@ class State:
     discards: Cards = ()
     last: Outcome | None = None
     told: tuple[Seat, ...] = ()
-    """At a large table, who has told."""
+    """Who has told, once for each time, in a match that counts `tellings`."""
     missed: tuple[Seat, ...] = ()
-    """At a large table, a seat for each time that the sand ran out on its clue."""
+    """In such a match, a seat for each time that the sand ran out on its clue."""
+    tellings: int = 0
+    """How many times each tells before the match ends. With 0, it ends when the pile does."""
 
 
 def is_large(players: int) -> bool:
@@ -89,7 +91,10 @@ def setup(deal: StorytellerDeal, chance: Chance) -> State:
     hands, pile = dealt(pictures, deal.players, hand_size(deal.players))
     nothing = (None,) * deal.players
     first = deal.first(chance)
-    return State("tell", 1, first, deal.options.first, hands, pile, (0,) * deal.players, nothing, nothing)
+    state = State("tell", 1, first, deal.options.first, hands, pile, (0,) * deal.players, nothing, nothing)
+    if deal.options.length == "short" or is_large(deal.players):
+        return replace(state, tellings=2 if deal.players == 3 else 1)
+    return state
 
 
 def apply(deal: StorytellerDeal, state: State, event: Event, chance: Chance) -> State:
@@ -98,7 +103,7 @@ def apply(deal: StorytellerDeal, state: State, event: Event, chance: Chance) -> 
     hand = state.hands[event.seat]
     if event.type in ("tell", "write"):
         state = _offer(state, event.seat, (deal.number(event["card"], hand),))
-        told = (*state.told, event.seat) if is_large(deal.players) else ()
+        told = (*state.told, event.seat) if state.tellings else ()
         return replace(state, phase="offer", teller=event.seat, clue=event.action.get("clue"), told=told)
     if event.type == "offer":
         state = _offer(state, event.seat, tuple(deal.number(card, hand) for card in event["cards"]))
@@ -119,7 +124,7 @@ def _sand_out(deal: StorytellerDeal, state: State, chance: Chance) -> State:
 
 
 def _next_teller(state: State) -> Seat | None:
-    """The nearest seat to the left that has yet to tell. None when a large table has gone round."""
+    """The nearest seat to the left that has yet to tell. None when all have told enough."""
     assert state.teller is not None
     players = len(state.hands)
     clockwise = ((state.teller + places) % players for places in range(1, players + 1))
@@ -127,7 +132,7 @@ def _next_teller(state: State) -> Seat | None:
         (
             seat
             for seat in clockwise
-            if seat not in state.told and state.missed.count(seat) < _CHANCES_TO_TELL
+            if state.told.count(seat) < (state.tellings or 1) and state.missed.count(seat) < _CHANCES_TO_TELL
         ),
         None,
     )
@@ -136,7 +141,7 @@ def _next_teller(state: State) -> Seat | None:
 def _skip_teller(state: State) -> State:
     if state.teller is None:
         return replace(state, teller=state.first)
-    if is_large(len(state.hands)):
+    if state.tellings:
         state = replace(state, missed=(*state.missed, state.teller))
     teller = _next_teller(state)
     # The role never comes straight back to a seat that has just let it go.
@@ -180,7 +185,7 @@ def _score(state: State) -> State:
         scores=tuple(map(sum, zip(state.scores, earned, strict=True))),
         last=Outcome(state.round, state.teller, state.clue, state.table, offers, state.votes, earned),
     )
-    if is_large(len(offers)):
+    if state.tellings:
         return replace(state, phase="over") if _next_teller(state) is None else state
     refill_draws_the_last_card = len(state.pile) <= len(state.table)
     return replace(_refill(state), phase="over") if refill_draws_the_last_card else state

@@ -57,7 +57,10 @@ class StorytellerResult:
 
 @dataclass(frozen=True, slots=True)
 class StorytellerPublic:
-    """`teller` is null while everybody may tell. `sealed` lists who has offered, or voted."""
+    """`teller` is null while everybody may tell. `sealed` lists who has offered, or voted.
+
+    `rounds` is null when the match lasts as long as the pile.
+    """
 
     phase: Phase
     round: int
@@ -70,6 +73,7 @@ class StorytellerPublic:
     pile: int
     last: StorytellerLast | None
     result: StorytellerResult | None
+    rounds: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +113,7 @@ def public(deal: StorytellerDeal, state: State) -> StorytellerPublic:
         pile=len(state.pile),
         last=_last(deal, state.last) if state.last else None,
         result=StorytellerResult(best(state.scores), state.scores) if state.phase == "over" else None,
+        rounds=state.tellings * deal.players or None,
     )
 
 

@@ -9,6 +9,8 @@ from ..seats import put, without
 from .dates import date_of, fits
 from .deck import TimelineCard, hand_size
 
+SHORT_HAND = 3
+
 TimelineDeal = Deal[Options, TimelineCard]
 
 
@@ -40,7 +42,8 @@ class State:
 
 
 def setup(deal: TimelineDeal, chance: Chance) -> State:
-    hands, rest = dealt(deal.pile(chance), deal.players, hand_size(deal.players))
+    each = SHORT_HAND if deal.options.length == "short" else hand_size(deal.players)
+    hands, rest = dealt(deal.pile(chance), deal.players, each)
     first = deal.first(chance)
     return State(round=1, turn=1, first=first, placer=first, line=rest[:1], hands=hands, pile=Pile(rest[1:]))
 

@@ -1,7 +1,7 @@
 """Carré VIP / VIP Lounge: name a famous person who fits every criterion, or bluff."""
 
 from ..contract import Game
-from . import bot, crowd, deck, rules, views
+from . import bot, crowd, deck, feats, rules, views
 
 GAME = Game(
     id="vip",
@@ -10,6 +10,7 @@ GAME = Game(
     max_players=8,
     options=rules.VipOptions,
     deck=deck.DECK,
+    has_short_match=True,
     state_type=rules.State,
     public_type=views.VipPublic,
     private_type=views.VipPrivate,
@@ -23,6 +24,7 @@ GAME = Game(
     used=rules.used,
     bot=bot.plan,
     note=bot.note,
+    feats=feats.feats,
     crowd_question=crowd.question,
     crowd_answers=crowd.answers,
 )

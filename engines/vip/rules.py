@@ -13,6 +13,7 @@ from ..seats import put, sealed, without
 CRITERIA = 112
 HAND = 6
 ROUNDS = 10
+SHORT_ROUNDS = 5
 WRONG_ACCUSATION = 2
 FAILED_CLAIM = 3
 SAID_ALOUD = ""
@@ -67,6 +68,10 @@ class State:
     last: Round | None = None
 
 
+def rounds(deal: VipDeal) -> int:
+    return SHORT_ROUNDS if deal.options.length == "short" else ROUNDS
+
+
 def setup(deal: VipDeal, chance: Chance) -> State:
     # Shuffled again: the cards that the room has not seen come first, and must not all go to the hands.
     # The room's own cards stay where they are, at every other place.
@@ -75,7 +80,9 @@ def setup(deal: VipDeal, chance: Chance) -> State:
     team_cards: list[Team] = ["vip" if n < deal.players // 2 else "dancers" for n in deal.seats]
     teams = chance.shuffled(team_cards)
     opening = _new_round(deal, 1, deal.first(chance), starter=rest[0])
-    return State("turn", opening, teams, hands, starters=rest[1:ROUNDS], pile=Pile(rest[ROUNDS:]))
+    return State(
+        "turn", opening, teams, hands, starters=rest[1 : rounds(deal)], pile=Pile(rest[rounds(deal) :])
+    )
 
 
 def _new_round(deal: VipDeal, number: int, first: Seat, starter: int) -> Round:

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import NotRequired, TypedDict
 
 from ..contract import Over, Seat, Waiting
-from ..decks import Card
+from ..decks import Card, TextCard
 from ..piles import Cards
 from ..prompts import Prompt, one_of, text
 from ..seats import sealed
-from .rules import ROUNDS, Act, Phase, Round, State, Team, VipDeal, counted, is_spoken, total, voters, winners
+from .rules import Act, Phase, Round, State, Team, VipDeal, counted, is_spoken, rounds, total, voters, winners
 
 NAME_LENGTH = 80
 
@@ -109,8 +109,12 @@ class VipPrivate:
     thumb: bool | None
 
 
+def _face(card_id: str, card: TextCard) -> Card:
+    return Card(card_id, card.text)
+
+
 def _cards(deal: VipDeal, cards: Cards) -> tuple[Card, ...]:
-    return tuple([Card(deal.id(number), deal.cards[number].text) for number in cards])
+    return deal.faces(_face, cards)
 
 
 def _last(deal: VipDeal, last: Round) -> VipLast:
@@ -142,7 +146,7 @@ def public(deal: VipDeal, state: State) -> VipPublic:
     return VipPublic(
         phase=state.phase,
         round=now.number,
-        rounds=ROUNDS,
+        rounds=rounds(deal),
         first=now.first,
         actor=now.actor if state.phase == "turn" else None,
         acts=now.acts,

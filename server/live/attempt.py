@@ -56,7 +56,7 @@ class Attempt:
             return fault(room.code)
         if isinstance(outcome, Refused):
             return outcome
-        self.change = Change(outcome.room, self.change.effects + outcome.effects)
+        self.change = self.change.followed_by(outcome)
         return None
 
     async def apply_request(self, request: Request, watchers: int, cards: CardStore) -> None:

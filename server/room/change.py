@@ -1,6 +1,5 @@
 """What comes out of `decide`: the new room, and the effects that go with it."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -64,9 +63,8 @@ class Change(NamedTuple):
     room: Room
     effects: tuple[Effect, ...] = ()
 
-    def then(self, step: Callable[[Room], "Room | Change"]) -> "Change":
-        """Returns this change followed by another step, with the effects of both."""
-        result = step(self.room)
+    def followed_by(self, result: "Room | Change") -> "Change":
+        """Returns what a further step made of this change's room, with the effects of both."""
         if isinstance(result, Change):
-            return Change(result.room, self.effects + result.effects)
-        return self if result is self.room else Change(result, self.effects)
+            return Change(result.room, self.effects + result.effects) if self.effects else result
+        return Change(result, self.effects)

@@ -1,5 +1,6 @@
 """The one way in which a room changes. Every command and every timer is dispatched here."""
 
+from collections.abc import Callable
 from hashlib import blake2b
 from typing import assert_never
 
@@ -24,7 +25,7 @@ from . import (
 )
 from .change import Change
 from .events import Arrival, BotPlanned, Command, Event, Given, Presence, SandLost, TimerDue, TimerFailed
-from .model import Person, Room, Timer
+from .model import Millis, Person, Room, Timer
 
 REMEMBERED_IDS = 12
 RETRY_FAILED_TIMER_MS = 30_000
@@ -45,11 +46,21 @@ HostCommand = (
     | m.End
 )
 
+_CONSEQUENCES: tuple[Callable[[Room, Millis], Room | Change], ...] = (
+    playing.end_reveal_if_all_are_ready,
+    crowd.end_head_start_if_all_answered,
+    host.watch_over_role,
+    lobby.seat_those_waiting,
+    admitting.watch_over_claims,
+    appeals.close_vote_if_decided,
+    bots.ask_those_awaited,
+)
+
 
 def decide(room: Room, event: Event, given: Given) -> Change | Refused:
     """Returns what an event does to a room. If it does nothing, the change holds the very same room."""
     try:
-        change = Change(room).then(lambda room: _apply_event(room, event, given))
+        change = Change(room).followed_by(_apply_event(room, event, given))
     except Refused as refused:
         return refused.with_traceback(None)
     return change if change.room is room else _settle(change, given)
@@ -185,13 +196,7 @@ def _fire(room: Room, timer: Timer, given: Given) -> Room | Change:
 
 def _settle(change: Change, given: Given) -> Change:
     """Draws the consequences that any change may have, whatever its cause."""
-    now = given.now
-    return (
-        change.then(lambda room: playing.end_reveal_if_all_are_ready(room, now))
-        .then(lambda room: crowd.end_head_start_if_all_answered(room, now))
-        .then(lambda room: host.watch_over_role(room, now))
-        .then(lambda room: lobby.seat_those_waiting(room, now))
-        .then(lambda room: admitting.watch_over_claims(room, now))
-        .then(lambda room: appeals.close_vote_if_decided(room, now))
-        .then(lambda room: bots.ask_those_awaited(room, now))
-    )
+    for step in _CONSEQUENCES:
+        if (result := step(change.room, given.now)) is not change.room:
+            change = change.followed_by(result)
+    return change

@@ -92,7 +92,7 @@ def play(room: Room, match: Match, event: Event, now: Millis) -> Change | Refusa
     public = position.public
     if room.game.feats and (public.last != match.position.public.last or public.result):
         room = evening.note_feats(room, room.game.feats(public))
-    return Change(room, made).then(lambda room: begin_step(room, after, now))
+    return Change(room, made).followed_by(begin_step(room, after, now))
 
 
 def begin_step(room: Room, match: Match, now: Millis) -> Room | Change:
@@ -128,7 +128,7 @@ def sand_out(room: Room, now: Millis) -> Room | Change:
     unattended = match.unattended + (not match.in_reveal)
     change = _end_phase(room, match._replace(unattended=unattended), now)
     if unattended >= UNATTENDED and change.room.in_match:
-        return change.then(lambda room: hourglass.pause(room, now))
+        return change.followed_by(hourglass.pause(change.room, now))
     return change
 
 

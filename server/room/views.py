@@ -4,6 +4,7 @@ The keys are declared in `protocol/view.py`, and a game's own in its `Public` an
 """
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from functools import cache
 from operator import attrgetter
@@ -12,7 +13,7 @@ from typing import Any
 from tablee.engines.contract import AnyGame
 from tablee.engines.prompts import Prompt
 from tablee.protocol.options import shown
-from tablee.protocol.view import CrowdInfo, Evening, Guest, Member, Player, PotShare, RoomInfo
+from tablee.protocol.view import CrowdInfo, Evening, Guest, Member, Player, PotShare, RoomInfo, Suggestion
 
 from . import appeals, cards, ending, lobby, playing
 from .model import SAND, Match, Person, Room, Seat, Talk, Timer
@@ -45,6 +46,8 @@ class Views:
     """The game whose keys the views have, or None in the lobby."""
     roster: tuple[object, ...]
     """All that the keys about people were made from."""
+    sources: Sequence[object]
+    """All that each seat's private keys were made from."""
 
 
 def views_of(room: Room, previous: Views | None = None, crowd: CrowdInfo | None = None) -> Views:
@@ -57,7 +60,8 @@ def views_of(room: Room, previous: Views | None = None, crowd: CrowdInfo | None 
         idle,
         [timer for timer in room.timers if timer.name == "may_ask_again"],
     )
-    if previous and previous.roster == roster:
+    previous = previous if previous and previous.roster == roster else None
+    if previous:
         public, listeners = (
             {key: previous.public[key] for key in ("players", "bench", "room", "evening")},
             previous.listeners,
@@ -68,22 +72,27 @@ def views_of(room: Room, previous: Views | None = None, crowd: CrowdInfo | None 
             [p.token for p in room.people.values() if p.admitted] + ([] if room.locked else [None])
         )
     public["step"], public["crowd"] = room.step, crowd
+    prompts: tuple[tuple[Prompt, ...], ...]
     if match is None:
         public |= _NO_MATCH
-        unseated, by_seat = _NO_SEAT, [_NO_SEAT] * len(room.seats)
+        unseated, prompts, own_views = _NO_SEAT, ((),) * len(room.seats), (None,) * len(room.seats)
     else:
-        prompts = _prompts(room, match)
+        prompts, own_views = _prompts(room, match), match.position.privates
         public |= _match_keys(room, match, prompts)
-        unseated = _NO_SEAT | dict.fromkeys(_game_keys(room.game)[1])
-        by_seat = _seat_keys(room, match, prompts)
-    private: dict[bytes | None, Keys] = {None: unseated}
-    for number, seat in enumerate(room.seats):
-        for person in seat.people:
-            private[room.people[person].token] = {**by_seat[number], "you": number, "me": person}
-    for guest in public["bench"]:
-        private[room.people[guest.id].token] = {**unseated, "me": guest.id}
+        unseated = _unseated_keys(room.game)
+        prompts = ((),) * len(prompts) if match.paused else prompts
+    sources = [
+        (own, offered, match.suggestions if match else ())
+        for own, offered in zip(own_views, prompts, strict=True)
+    ]
+    private = dict(previous.private) if previous else _unseated(room, unseated)
+    for number, source in enumerate(sources):
+        # A seat whose keys have not changed keeps the very same dict, which is then not compared again.
+        if not (previous and previous.sources[number] == source):
+            for person in room.seats[number].people:
+                private[room.people[person].token] = _seat_keys(room, number, person, *source)
     asked = room.crowd.open.prompt if room.crowd and room.crowd.open else None
-    return Views(public, private, room.talk, listeners, asked, match and room.game_id, roster)
+    return Views(public, private, room.talk, listeners, asked, match and room.game_id, roster, sources)
 
 
 @cache
@@ -100,16 +109,29 @@ def _prompts(room: Room, match: Match) -> tuple[tuple[Prompt, ...], ...]:
     return tuple(_NEXT if playing.owes_next(room, match, seat) else () for seat in range(len(room.seats)))
 
 
-def _seat_keys(room: Room, match: Match, prompts: tuple[tuple[Prompt, ...], ...]) -> list[Keys]:
-    names, by_seat = _game_keys(room.game)[1], []
-    for seat, offered, view in zip(room.seats, prompts, match.position.privates, strict=True):
-        keys: Keys = {"prompts": () if match.paused else offered, "suggestions": (), "mine": None}
-        if match.suggestions:
-            keys["suggestions"] = tuple(made for made in match.suggestions if made.player in seat.people)
-        for name in names:
-            keys[name] = getattr(view, name)
-        by_seat.append(keys)
-    return by_seat
+@cache
+def _unseated_keys(game: AnyGame) -> Keys:
+    return _NO_SEAT | dict.fromkeys(_game_keys(game)[1])
+
+
+def _unseated(room: Room, keys: Keys) -> dict[bytes | None, Keys]:
+    return {None: keys, **{guest.token: {**keys, "me": guest.id} for guest in room.bench}}
+
+
+def _seat_keys(
+    room: Room,
+    seat: int,
+    me: str,
+    own: object,
+    prompts: tuple[Prompt, ...],
+    suggestions: Sequence[Suggestion],
+) -> Keys:
+    keys = {**_NO_SEAT, "you": seat, "me": me, "prompts": prompts}
+    if suggestions:
+        keys["suggestions"] = tuple(made for made in suggestions if made.player in room.seats[seat].people)
+    for name in _game_keys(room.game)[1] if room.match else ():
+        keys[name] = getattr(own, name)
+    return keys
 
 
 def _match_keys(room: Room, match: Match, prompts: tuple[tuple[Prompt, ...], ...]) -> Keys:

@@ -5,6 +5,8 @@ is where every release looks for it. A match is two fields: `dealt`, and `match`
 """
 
 from collections.abc import Callable, Iterator, Mapping
+from itertools import compress, repeat
+from operator import is_not
 from typing import Any, get_type_hints
 
 from tablee.engines import match as engines
@@ -23,6 +25,7 @@ Plain = dict[str, Any]
 
 _ROOM_TYPES = get_type_hints(Room)
 _MATCH_TYPES = {k: v for k, v in get_type_hints(Match).items() if k not in ("dealt", "engine", "position")}
+_MATCH_DEFAULTS = [Match._field_defaults.get(name) for name in Match._fields]
 
 
 class LaterRelease(Exception):
@@ -37,10 +40,9 @@ def changed_fields(room: Room, stored: Room | None) -> Iterator[tuple[str, bytes
     """Yields the fields to write over those of `stored`, or all of them if there is none."""
     if stored is None:
         yield "room", pack({"format": FORMAT})
-    for place, value in enumerate(room):
-        if stored is None or value is not stored[place]:
-            name = room._fields[place]
-            yield name, pack(_SIMPLIFIERS[name](value) if name in _SIMPLIFIERS else value)
+    differs = map(is_not, room, stored) if stored else repeat(True)
+    for name, value in compress(zip(room._fields, room, strict=True), differs):
+        yield name, pack(_SIMPLIFIERS[name](value) if name in _SIMPLIFIERS else value)
     if room.match and not (stored and stored.match and stored.match.dealt is room.match.dealt):
         yield "dealt", pack(room.match.dealt)
 
@@ -48,10 +50,8 @@ def changed_fields(room: Room, stored: Room | None) -> Iterator[tuple[str, bytes
 def _plain_match(match: Match | None) -> Plain | None:
     if match is None:
         return None
-    defaults = Match._field_defaults
-    progress = {
-        k: v for k, v in zip(match._fields, match, strict=True) if k in _MATCH_TYPES and v != defaults.get(k)
-    }
+    set_fields = compress(zip(match._fields, match, strict=True), map(is_not, match, _MATCH_DEFAULTS))
+    progress = {name: value for name, value in set_fields if name in _MATCH_TYPES}
     return {**progress, "state": match.position.state, "draws": match.position.draws}
 
 

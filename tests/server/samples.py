@@ -66,7 +66,7 @@ async def lobby(party):
 
 
 async def crowded(party):
-    """A second match, paused, with every kind of seat and of person on the bench."""
+    """A second match, paused, with every kind of seat. Format 1 has a claim too."""
     kept = await finished(party)
     party.people.append(await party.joiner("Resting"))
     await party[0].command("configure", game="storyteller", options={"first": 0, "hourglass": 600})
@@ -76,7 +76,7 @@ async def crowded(party):
     await party[0].move()
     leaver = party.people.pop(3)
     await leaver.command("leave")
-    party.people += [await party.joiner("Late", bench=True), await party.joiner("Player 1", claim=True)]
+    party.people += [await party.joiner("Late", bench=True), await party.joiner("Teacher", seat=False)]
     await party[4].command("ask", seat=4)
     await party[0].command("cover", seat=2)
     await party[0].command("pause")

@@ -1049,12 +1049,14 @@ export interface QuizBet {
 export interface QuizOptions {
   lang?: "en" | "fr";
   first?: number | null;
+  length?: "full" | "short";
   hourglass?: number | null;
   reveal?: number;
   deck?: string | null;
   mix?: boolean;
   teams?: boolean;
   head_start?: number;
+  level?: "expert" | "junior" | "standard" | null;
   themes?: ("arts" | "daily_life" | "geography" | "history" | "nature" | "science" | "sport")[] | null;
 }
 
@@ -1107,7 +1109,11 @@ export interface QuizView {
   bet: QuizBet | null;
 }
 
-/** `teller` is null while everybody may tell. `sealed` lists who has offered, or voted. */
+/**
+ * `teller` is null while everybody may tell. `sealed` lists who has offered, or voted.
+ *
+ * `rounds` is null when the match lasts as long as the pile.
+ */
 export interface StorytellerPublic {
   phase: "offer" | "over" | "reveal" | "tell" | "vote";
   round: number;
@@ -1120,6 +1126,7 @@ export interface StorytellerPublic {
   pile: number;
   last: StorytellerLast | null;
   result: StorytellerResult | null;
+  rounds: number | null;
 }
 
 /** The last round, with every card's owner and every vote open. */
@@ -1150,6 +1157,7 @@ export interface StorytellerPrivate {
 export interface StorytellerOptions {
   lang?: "en" | "fr";
   first?: number | null;
+  length?: "full" | "short";
   clue?: "mime" | "song" | "spoken" | "words";
   hourglass?: number | null;
   reveal?: number;
@@ -1215,6 +1223,7 @@ export interface StorytellerView {
   sealed: number[];
   scores: number[];
   pile: number;
+  rounds: number | null;
   hand: Picture[] | null;
   offered: string[] | null;
   vote: string | null;
@@ -1278,12 +1287,14 @@ export type TimelinePrivate = Record<string, never>;
 export interface TimelineOptions {
   lang?: "en" | "fr";
   first?: number | null;
+  length?: "full" | "short";
   hourglass?: number | null;
   reveal?: number;
   deck?: string | null;
   mix?: boolean;
   teams?: boolean;
   head_start?: number;
+  level?: "expert" | "junior" | "standard" | null;
   themes?: ("arts" | "daily_life" | "discoveries" | "history" | "inventions")[] | null;
 }
 
@@ -1386,6 +1397,7 @@ export interface VipPrivate {
 export interface VipOptions {
   lang?: "en" | "fr";
   first?: number | null;
+  length?: "full" | "short";
   spoken?: boolean;
   hourglass?: number | null;
   reveal?: number;
@@ -1393,6 +1405,7 @@ export interface VipOptions {
   mix?: boolean;
   teams?: boolean;
   head_start?: number;
+  level?: "expert" | "junior" | "standard" | null;
 }
 
 export interface VipPlayAction {

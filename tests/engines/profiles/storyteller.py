@@ -52,5 +52,5 @@ PROFILE = Profile(
         "votes": votes,
     },
     sealed=("offer", "vote"),
-    variants=(StorytellerOptions(lang="fr", clue="mime"), StorytellerOptions(clue="spoken")),
+    variants=(StorytellerOptions(lang="fr", clue="mime"), StorytellerOptions(clue="spoken", length="short")),
 )

@@ -39,5 +39,5 @@ PROFILE = Profile(
     secrets={"the pile": pile, "dates": dates},
     crowd_card_from=("the pile", UNUSED),
     aim=knows_the_dates,
-    variants=(Options(lang="fr"),),
+    variants=(Options(lang="fr"), Options(length="short")),
 )

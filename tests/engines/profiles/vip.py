@@ -47,5 +47,5 @@ PROFILE = Profile(
     secrets={"other hands": other_hands, "the piles": piles, "teams": teams, "thumbs": thumbs},
     sealed=("thumb",),
     aim=sheds_cards,
-    variants=(VipOptions(lang="fr"), VipOptions(spoken=True)),
+    variants=(VipOptions(lang="fr"), VipOptions(spoken=True, length="short")),
 )

@@ -298,6 +298,7 @@ export default {
       hourglass: 'Hourglass',
       reveal: 'Time to see a result',
       first: 'First player',
+      length: 'Match',
       level: 'Level of the cards',
       themes: 'Themes',
       teams: 'Teams: a seat can be shared',
@@ -306,6 +307,8 @@ export default {
     values: {
       en: 'English',
       fr: 'French',
+      full: 'Full',
+      short: 'Short, about ten minutes',
     },
     levels: { junior: 'Junior (8 to 12)', standard: 'Standard', expert: 'Expert' },
     allLevels: 'All levels',

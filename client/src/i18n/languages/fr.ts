@@ -364,6 +364,7 @@ export default {
       hourglass: 'Sablier',
       reveal: 'Temps pour voir un résultat',
       first: 'Qui commence',
+      length: 'Partie',
       level: 'Niveau des cartes',
       themes: 'Thèmes',
       teams: 'Équipes\u00a0: une place peut se partager',
@@ -372,6 +373,8 @@ export default {
     values: {
       en: 'Anglais',
       fr: 'Français',
+      full: 'Complète',
+      short: 'Courte, dix minutes environ',
     },
     levels: { junior: 'Junior (8-12 ans)', standard: 'Standard', expert: 'Expert' },
     allLevels: 'Tous niveaux',
