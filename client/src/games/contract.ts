@@ -6,7 +6,7 @@ import type { Action, Replay, RoomView } from 'tablee-client';
 export type GameView<Public, Private = object> = Omit<RoomView, keyof Public> &
   Public & { [Key in keyof Private]: Private[Key] | null };
 
-/** Makes a move. Gives false when it was refused, which the shell has then said on screen. */
+/** Makes a move. Gives false when it was refused, which the shell then says, or only suggested to a team. */
 export type Act = (action: Action) => Promise<boolean>;
 
 export interface Standing {
@@ -41,10 +41,29 @@ export interface GameScreens<View> {
   outcome?(view: View): string | null;
   /** How many beats the staging of `view.last` takes: scores and the podium wait for them. */
   beats?(view: View): number;
-  /** A move in a sentence, for the match viewer. `before` is the mover's view just before it. */
+  /** The answer that `view.appeal` is about. */
+  contested?(view: View): string | undefined;
+  /** A move in a sentence, for the match viewer and for suggestions. `before` is the mover's view just before it. */
   describe?(before: View, action: Action): string;
   /** The text for an `illegal` move's `reason`. */
   refusal?(reason: string): string | undefined;
+}
+
+export interface CrowdProps<View> {
+  view: View;
+  /** The answer that this person has given, or null. */
+  choice: unknown;
+  /** Sends one of the values that the crowd's prompt offers. It is missing while none can be sent. */
+  answer?: (value: unknown) => void;
+}
+
+/** What a folder's optional `Crowd.svelte` exports. It is fetched only in a room that has a crowd. */
+export interface CrowdScreen<View> {
+  /** The open question, with all that is needed to answer it in one tap. */
+  default: Component<CrowdProps<View>>;
+  headline?(view: View): string;
+  /** An answer to the last question in words, where the prompt's own label will not do. */
+  label?(view: View, value: unknown): string | undefined;
 }
 
 /** What the home page and the lobby know of a game, before its screens are fetched. */

@@ -3,7 +3,7 @@
   import Credits from '../about/Credits.svelte';
   import LanguageButton from '../about/LanguageButton.svelte';
   import Preferences from '../about/Preferences.svelte';
-  import { roomPath } from '../address';
+  import { roomPath, sharedPath } from '../address';
   import { boxOf, catalogue } from '../games/catalogue.svelte';
   import Lid from '../games/Lid.svelte';
   import RulesSheet from '../games/RulesSheet.svelte';
@@ -17,7 +17,7 @@
   import Rail from '../ui/Rail.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import JoinByCode from './JoinByCode.svelte';
-  import { openRoom, openTrial } from './opening';
+  import { openOnScreen, openRoom, openTrial } from './opening';
 
   const t = texts('home');
 
@@ -27,11 +27,11 @@
   let rules = $state<string>();
   let about = $state(false);
 
-  async function open(how: (game: GameInfo) => Promise<string>, game: GameInfo) {
+  async function open(how: (game: GameInfo) => Promise<string>, game: GameInfo, path = roomPath) {
     if (busy) return;
     busy = true;
     try {
-      navigation.go(roomPath(await how(game)));
+      navigation.go(path(await how(game)));
     } catch (cause) {
       notify(explained(cause));
     }
@@ -72,6 +72,12 @@
           <button class="button primary" onclick={() => open(openRoom, game)}>{t.friends}</button>
           <button class="button" onclick={() => open(openTrial, game)}><Glyph name="bot" />{t.alone}</button>
           <button class="button quiet" onclick={() => (rules = game.id)}>{t.rules}</button>
+          <button
+            class="button quiet small television"
+            onclick={() => open((game) => openOnScreen(game, t.screenName), game, sharedPath)}
+          >
+            <Glyph name="screen" />{t.television}
+          </button>
         </div>
       </section>
     {/each}
@@ -126,7 +132,18 @@
     grid-template-columns: 1fr auto;
     gap: 0.55rem;
   }
-  .primary {
+  .primary,
+  .television {
     grid-column: 1 / -1;
+  }
+  .television {
+    margin-block: -0.2rem -0.4rem;
+    border: 0;
+  }
+  /* A phone is no television, and its first screen stays short. */
+  @media (max-width: 43rem) {
+    .television {
+      display: none;
+    }
   }
 </style>

@@ -1,5 +1,6 @@
-/** The two ways to open a room from the home page. Each gives its code. */
+/** The ways to open a room from the home page. Each gives its code. */
 import { Connection, createRoom, type GameInfo } from 'tablee-client';
+import { saveRoom } from '../device/saved-rooms';
 import { boxOf } from '../games/catalogue.svelte';
 import { cardLanguage, takesNull } from '../lobby/schema';
 import { root } from '../navigation.svelte';
@@ -10,6 +11,16 @@ import { notify } from '../ui/notice.svelte';
 
 export const openRoom = (game: GameInfo): Promise<string> =>
   createRoom(root, game.id, { lang: cardLanguage(game) });
+
+/** Opens a room whose first host is this screen, under this name. It takes no seat. */
+export async function openOnScreen(game: GameInfo, name: string): Promise<string> {
+  const code = await openRoom(game);
+  const connection = new Connection(root, code);
+  connection.on('token', (token) => token && saveRoom(code, { screen: token }));
+  connection.on('delay', (cause) => notify(explained(cause)));
+  await connection.join(name, { screen: true }).finally(() => connection.close());
+  return code;
+}
 
 /** Deals a match against bots. Somebody who is learning the rules is not hurried, if the game allows. */
 export async function openTrial(game: GameInfo): Promise<string> {

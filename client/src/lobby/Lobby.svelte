@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Component, ComponentProps } from 'svelte';
   import type { GameInfo, RoomView } from 'tablee-client';
+  import Companions from '../curtain/Companions.svelte';
   import { boxOf, catalogue, screensOf } from '../games/catalogue.svelte';
   import Lid from '../games/Lid.svelte';
   import { language, texts } from '../i18n/language.svelte';
@@ -93,6 +94,7 @@
     <section class="mat stack" aria-labelledby="people">
       <h2 id="people">{t.people}</h2>
       <PeopleList {room} {view} />
+      <Companions />
       {#if bots.length && isAloud(view)}<p class="hint">{t.botsCannotHear}</p>{/if}
       {#if view.crowd?.count}<p>{t.crowd(view.crowd.count)}</p>{/if}
       {#if played}<ReviewButton {view} />{/if}

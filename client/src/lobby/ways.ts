@@ -1,7 +1,7 @@
 /** The ways to play. Each is a set of ordinary settings, so the server knows nothing of them. */
 import type { Command, GameInfo, RoomView } from 'tablee-client';
 import { boxOf } from '../games/catalogue.svelte';
-import { isBotsOwn } from '../people/roster';
+import { isBotsOwn, meOnBench } from '../people/roster';
 import { sitDown } from '../people/seat-commands';
 import { invitesCrowd } from '../room/invitation.svelte';
 import { keepPlace, playsTogether } from '../room/places';
@@ -55,7 +55,7 @@ export function commandsFor(way: Way, view: RoomView, game: GameInfo): Command[]
   if (!invitesCrowd(view)) return [{ type: 'configure', options }];
   return [
     ...view.players.filter(isBotsOwn).map(({ id }): Command => ({ type: 'kick', player: id })),
-    ...(view.you === null ? [sitDown(view)] : []),
+    ...(view.you === null && !meOnBench(view)?.screen ? [sitDown(view)] : []),
     { type: 'configure', options: { ...options, head_start: 0 }, chat: 'on', filter: false, approve: false },
   ];
 }

@@ -9,16 +9,27 @@
   import { awaited, headline } from './call';
   import Hourglass from './Hourglass.svelte';
 
-  let { room, view, screens, podium }: { room: Room; view: RoomView; screens: Screens; podium: boolean } =
-    $props();
+  interface Props {
+    room: Room;
+    view: RoomView;
+    screens: Screens;
+    podium: boolean;
+    /** Replaces the game's headline. */
+    title?: string;
+    /** Whether this device has a move to make, where the view does not tell: behind a curtain. */
+    yours?: boolean;
+  }
+  let { room, view, screens, podium, title: given, yours }: Props = $props();
 
   const t = texts('call');
 
-  const title = $derived(headline(view, screens, podium));
+  const title = $derived(given ?? headline(view, screens, podium));
   const details = $derived([podium ? '' : screens.progress?.(view), awaited(view)].filter(Boolean));
   const outcome = $derived(screens.outcome?.(view) ?? '');
   const revealing = $derived(view.phase === 'reveal');
-  const move = $derived(view.prompts.length && !revealing ? view.step : null);
+  const move = $derived((yours ?? view.prompts.length) && !revealing ? view.step : null);
+  const deadline = $derived(view.head_start ?? view.deadline);
+  const sand = $derived(view.head_start === null ? view.sand : 1000 * Number(view.room.options.head_start));
   let hurried = $state<number>();
   let heading: HTMLElement;
 
@@ -52,8 +63,8 @@
       {#each details as detail, index (index)}<span>{detail}</span>{/each}
     </p>
   </div>
-  {#if view.deadline !== null && view.sand}
-    <Hourglass deadline={view.deadline} sand={view.sand} now={() => room.connection.now()} onhurry={hurry} />
+  {#if deadline !== null && sand}
+    <Hourglass {deadline} {sand} now={() => room.connection.now()} onhurry={hurry} />
   {/if}
 </div>
 <div class="sr-only" aria-live="polite" data-announcer>

@@ -1,30 +1,36 @@
 <!-- @component A match on a player's own screen, from the deal to the podium. -->
 <script lang="ts">
   import type { Action, RoomView } from 'tablee-client';
+  import Curtain from '../curtain/Curtain.svelte';
+  import type { Device } from '../curtain/device.svelte';
   import type { Screens } from '../games/catalogue.svelte';
   import { promptFor } from '../games/reading';
   import { texts } from '../i18n/language.svelte';
-  import { personWithId } from '../people/roster';
+  import { inPlay, personWithId } from '../people/roster';
   import Seats from '../people/Seats.svelte';
-  import type { Room } from '../room/room.svelte';
   import Confirm from '../ui/Confirm.svelte';
+  import Fetched from '../ui/Fetched.svelte';
   import Glyph from '../ui/Glyph.svelte';
+  import { provideSuggesting } from '../ui/suggesting';
   import Fairness from '../viewer/Fairness.svelte';
   import ReviewButton from '../viewer/ReviewButton.svelte';
+  import Appeal from './Appeal.svelte';
   import Call from './Call.svelte';
+  import HostBar from './HostBar.svelte';
   import Podium from './Podium.svelte';
   import { staging } from './staging.svelte';
   import Tally from './Tally.svelte';
 
   interface Props {
-    room: Room;
+    device: Device;
+    /** That of `device.shown`. */
     view: RoomView;
     screens: Screens;
     onpeople: () => void;
     /** Dismisses the podium on this screen. */
     onlobby: () => void;
   }
-  let { room, view, screens, onpeople, onlobby }: Props = $props();
+  let { device, view, screens, onpeople, onlobby }: Props = $props();
 
   const t = texts('match');
 
@@ -32,9 +38,36 @@
     () => view,
     () => screens,
   );
-  const act = (action: Action) => room.act(action, screens.refusal);
+  const room = $derived(device.lead);
+  const seated = $derived(device.seated);
   const phase = $derived(view.phase);
   const host = $derived(personWithId(view, view.room.host_id));
+
+  const ready = $derived(seated.filter((person) => person.view && promptFor(person.view, 'next')));
+  const yours = $derived(
+    device.hasCurtain && !device.looker ? seated.some((person) => person.view?.prompts.length) : undefined,
+  );
+  const teammatesElsewhere = $derived(
+    view.players[view.you ?? -1]?.members.some(({ id }) => !device.people.some((one) => one.view?.me === id)),
+  );
+  const maySuggest = $derived(Boolean(teammatesElsewhere && view.prompts.length && phase !== 'reveal'));
+  let suggesting = $state(false);
+  provideSuggesting(() => suggesting && maySuggest);
+
+  async function play(action: Action): Promise<boolean> {
+    const person = device.shown;
+    const made = await person.act(action, screens.refusal);
+    if (made && device.looker === person) device.dropCurtain();
+    return made;
+  }
+
+  /** After a suggestion the game's screen keeps the choice, as it does after a refusal. */
+  function act(action: Action): Promise<boolean> {
+    if (!(suggesting && maySuggest)) return play(action);
+    return device.shown.act(action, screens.refusal, 'suggest').then(() => false);
+  }
+
+  const next = () => Promise.all(ready.map((person) => person.act({ type: 'next' })));
 
   function toLobby() {
     onlobby();
@@ -48,7 +81,12 @@
   });
 </script>
 
-<div class="top"><Call {room} {view} {screens} podium={stage.podium} /></div>
+<div class="top">
+  <Call {room} {view} {screens} podium={stage.podium} {yours} />
+  {#if view.appeal}
+    <Appeal {view} appeal={view.appeal} {screens} now={() => room.connection.now()} people={device.people} />
+  {/if}
+</div>
 
 {#if stage.podium}
   <Podium {view} standings={stage.standings} />
@@ -71,17 +109,30 @@
     <Seats {view} standings={stage.standings} />
     <button aria-label={t.people} onclick={onpeople}></button>
   </div>
-  {#if view.room.status === 'paused' && view.you !== null}
-    <button class="button primary" onclick={() => room.send({ type: 'resume' })}>
+  {#if room.hosting && inPlay(view) && (!seated.length || view.head_start !== null)}
+    <HostBar {room} {view} seated={seated.length > 0} />
+  {/if}
+  {#if view.room.status === 'paused' && seated.length}
+    <button class="button primary" onclick={() => seated[0].send({ type: 'resume' })}>
       <Glyph name="play" />{t.resume}
     </button>
   {/if}
 {/if}
 
-<screens.Play {view} {act} />
+{#if device.hasCurtain && inPlay(view)}<Curtain {device} {view} standings={stage.standings} />{/if}
+{#if teammatesElsewhere}
+  <Fetched part={import('./Suggestions.svelte')}>
+    {#snippet children({ default: Suggestions })}
+      {#if maySuggest}<Suggestions {view} {screens} {play} bind:suggesting />{/if}
+    {/snippet}
+  </Fetched>
+{/if}
 
-{#if phase === 'reveal' && promptFor(view, 'next')}
-  <Confirm label={t.next} onconfirm={() => act({ type: 'next' })} />
+<!-- Nothing that one person has picked or typed may be left for the next. -->
+{#key view.me}<screens.Play {view} {act} />{/key}
+
+{#if phase === 'reveal' && ready.length}
+  <Confirm label={t.next} onconfirm={next} />
 {:else if phase === 'over' && !stage.podium}
   <Confirm label={t.results} onconfirm={stage.skip} />
 {/if}
@@ -98,6 +149,13 @@
     position: sticky;
     top: 0;
     z-index: 5;
+  }
+  /* It lies over the game, so that nothing moves under a finger when it comes. */
+  .top :global(.appeal) {
+    position: absolute;
+    inset: calc(100% + 0.3rem) 0 auto;
+    max-width: 36rem;
+    margin-inline: auto;
   }
   .seats {
     position: relative;
@@ -127,6 +185,11 @@
   @media (max-height: 28rem) {
     .top {
       position: static;
+    }
+    .top :global(.appeal) {
+      position: fixed;
+      inset: 0.3rem 0.75rem auto;
+      z-index: 5;
     }
   }
   @media (min-width: 48rem) {

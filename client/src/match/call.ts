@@ -9,7 +9,7 @@ import { isTeam } from '../people/roster';
 const NAMED = 3;
 const t = texts('call');
 
-function shortList(names: string[]): string {
+export function shortList(names: string[]): string {
   return list(
     names.length > NAMED ? [...names.slice(0, NAMED - 1), t.others(names.length - NAMED + 1)] : names,
   );
@@ -29,7 +29,7 @@ function verdict(view: RoomView): string {
 export function headline(view: RoomView, screens: Screens, podium: boolean): string {
   if (view.room.status === 'paused') return view.room.idle ? t.idle : t.paused;
   if (view.phase === 'over') return podium ? verdict(view) : t.lastRound;
-  return screens.headline(view);
+  return view.head_start === null ? screens.headline(view) : t.headStart;
 }
 
 export function awaited(view: RoomView): string {

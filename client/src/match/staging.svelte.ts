@@ -33,5 +33,15 @@ export function staging(view: () => RoomView, screens: () => Screens) {
       return phase === 'over' && !held;
     },
     skip: () => (held = undefined),
+    /** Follows a value, but keeps it as it was for as long as a reveal is being staged. */
+    delayed<Value>(value: () => Value): { readonly current: Value } {
+      let current = $state.raw(value());
+      $effect.pre(() => void (held || (current = value())));
+      return {
+        get current() {
+          return current;
+        },
+      };
+    },
   };
 }

@@ -3,6 +3,7 @@
   import Credits from '../about/Credits.svelte';
   import Preferences from '../about/Preferences.svelte';
   import { seatPath } from '../address';
+  import Companions from '../curtain/Companions.svelte';
   import { texts } from '../i18n/language.svelte';
   import Invite from '../lobby/Invite.svelte';
   import { navigation } from '../navigation.svelte';
@@ -95,6 +96,7 @@
         <Rename {room} person={me} ondone={onclose} />
       </details>
     {/if}
+    <Companions />
     <details>
       <summary>{t.invite}</summary>
       <Invite {view} />
@@ -130,7 +132,7 @@
 </Sheet>
 
 <style>
-  details {
+  div > :global(details) {
     border-top: 1px solid color-mix(in srgb, var(--line) 50%, transparent);
   }
   details[open] {

@@ -1,6 +1,7 @@
-<!-- @component A room on one person's own device, whether they sit, wait on the bench or watch. -->
+<!-- @component A room on a player's device, whether its people sit, wait on the bench or watch. -->
 <script lang="ts">
   import type { RoomView } from 'tablee-client';
+  import type { Device } from '../curtain/device.svelte';
   import { catalogue } from '../games/catalogue.svelte';
   import RulesSheet from '../games/RulesSheet.svelte';
   import { texts } from '../i18n/language.svelte';
@@ -12,28 +13,33 @@
   import Prompters from '../people/Prompters.svelte';
   import Bubbles from '../talk/Bubbles.svelte';
   import Talk from '../talk/Talk.svelte';
+  import Fetched from '../ui/Fetched.svelte';
   import Glyph from '../ui/Glyph.svelte';
   import Rail from '../ui/Rail.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import Menu from './Menu.svelte';
-  import type { Room } from './room.svelte';
 
-  let { room, view }: { room: Room; view: RoomView } = $props();
+  /** `view` is that of `device.lead`. */
+  let { device, view }: { device: Device; view: RoomView } = $props();
 
   const t = texts('playerScreen');
 
   let sheet = $state<'rules' | 'menu' | 'people'>();
-  let talk: Talk;
+  let talk = $state<Talk>();
   let talkInSight = $state(false);
 
-  const podium = keptPodium(() => view);
-  const shown = $derived(podium.view ?? view);
-  const game = $derived(shown.room.game);
-  const lobby = $derived(shown.room.status === 'lobby');
-  const moving = $derived(view.prompts.length > 0 && view.phase !== 'reveal');
-  const scene = $derived(lobby || `${shown.commitment} ${shown.phase === 'over'}`);
+  const room = $derived(device.lead);
+  const person = $derived(device.shown);
+  const podium = keptPodium(() => person.view ?? view);
+  // Behind a curtain the view comes over another socket, and the lead's must not stand in for it meanwhile.
+  const shown = $derived(podium.view ?? person.view);
+  const game = $derived((shown ?? view).room.game);
+  const lobby = $derived(shown?.room.status === 'lobby');
+  const moving = $derived(device.people.some((one) => one.view?.prompts.length) && view.phase !== 'reveal');
+  const scene = $derived(lobby || `${shown?.commitment} ${shown?.phase === 'over'}`);
   const close = () => (sheet = undefined);
 
+  $effect.pre(() => device.followMatch());
   $effect(() => {
     void scene;
     scrollTo(0, 0);
@@ -46,22 +52,28 @@
 
 <Rail>
   <button class="button quiet" onclick={() => (sheet = 'rules')}><Glyph name="help" />{t.rules}</button>
-  <button class="button quiet" aria-label={t.chat} onclick={() => talk.show()}><Glyph name="chat" /></button>
+  <button class="button quiet" aria-label={t.chat} onclick={() => talk?.show()}><Glyph name="chat" /></button>
   <button class="button quiet" aria-label={t.menu} onclick={() => (sheet = 'menu')}>
     <Glyph name="menu" />
   </button>
 </Rail>
 <div class="page">
-  <main class="stack" data-status={shown.room.status} data-phase={shown.phase} data-step={view.step}>
+  <main
+    class="stack"
+    data-status={shown?.room.status}
+    data-phase={shown?.phase}
+    data-step={shown && (person.view ?? view).step}
+  >
     <Prompters {room} {view} />
+    {#if person !== room && person.view?.me}<Prompters room={person} view={person.view} />{/if}
     {#if lobby}
       <Lobby {room} {view} onrules={() => (sheet = 'rules')} />
-    {:else}
+    {:else if shown}
       {#key shown.commitment}
         <WithScreens {game}>
           {#snippet children(screens)}
             <Match
-              {room}
+              {device}
               view={shown}
               onlobby={podium.dismiss}
               {screens}
@@ -71,10 +83,23 @@
         </WithScreens>
       {/key}
     {/if}
+    {#if view.crowd}
+      <Fetched part={import('../crowd/CrowdSection.svelte')}>
+        {#snippet children({ default: CrowdSection })}<CrowdSection {room} {view} />{/snippet}
+      </Fetched>
+    {/if}
   </main>
-  <Talk bind:this={talk} bind:inSight={talkInSight} {room} {view} />
+  <!-- A team's chat is as secret as its hand. -->
+  {#key person}
+    {#if person.view}<Talk
+        bind:this={talk}
+        bind:inSight={talkInSight}
+        room={person}
+        view={person.view}
+      />{/if}
+  {/key}
 </div>
-<Bubbles {room} chat={!talkInSight} />
+{#key person}<Bubbles room={person} chat={!talkInSight} />{/key}
 
 {#if sheet === 'rules'}
   <RulesSheet id={game} onclose={close} />

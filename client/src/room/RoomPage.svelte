@@ -1,12 +1,14 @@
 <!-- @component Everything under /r/CODE: finds the room, enters it, and shows the screen that fits. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { getRoom, Refused, type RoomSummary } from 'tablee-client';
+  import { Disconnected, getRoom, Refused, type RoomSummary } from 'tablee-client';
   import type { Route } from '../address';
+  import { Device, provideDevice } from '../curtain/device.svelte';
   import { stayAwake } from '../device/awake';
+  import { savedRoom, saveRoom } from '../device/saved-rooms';
   import { catalogue } from '../games/catalogue.svelte';
   import { navigation, root } from '../navigation.svelte';
-  import SharedScreen from '../shared/SharedScreen.svelte';
+  import Fetched from '../ui/Fetched.svelte';
   import { notify } from '../ui/notice.svelte';
   import Door from './Door.svelte';
   import { invitation } from './invitation.svelte';
@@ -22,7 +24,9 @@
 
   const RETRY_MS = 2000;
   const { code, shared, token: linked } = untrack(() => route);
-  const room = new Room(code);
+  const room = new Room(code, shared ? (token) => saveRoom(code, { screen: token ?? undefined }) : undefined);
+  const device = new Device(room);
+  if (!shared) provideDevice(device);
 
   let summary = $state.raw<RoomSummary>();
   let trouble = $state.raw<unknown>();
@@ -31,6 +35,9 @@
 
   const is = (cause: unknown, what: string) => cause instanceof Refused && cause.code === what;
   const missing = $derived(is(trouble, 'no_room') || is(room.ended, 'no_room'));
+  const kicked = $derived(
+    is(room.ended, 'bad_token') || (room.ended instanceof Disconnected && room.ended.why === 'kicked'),
+  );
   const inside = $derived(Boolean(room.view));
   const hidden = $derived(room.view?.room.hide_code);
 
@@ -48,12 +55,21 @@
     if (gone) return;
     if (summary.hide_code) navigation.conceal(true);
     void invitation.find();
-    await (shared ? room.watch() : takeSeatAgain());
+    await (shared ? showTable() : takeSeatAgain());
     arrived = true;
+  }
+
+  /** A television that opened the room comes back with the host's rights. Any other only watches. */
+  async function showTable() {
+    const { screen } = savedRoom(code);
+    if (screen && (await room.rejoin(screen))) return;
+    if (is(room.ended, 'bad_token')) saveRoom(code, { screen: undefined });
+    if (!gone) await room.watch();
   }
 
   async function takeSeatAgain() {
     const own = tokenFor(code);
+    device.restore();
     if (linked && (await room.rejoin(linked))) return;
     if (!own || gone) return;
     if (linked) notify(explained(room.ended));
@@ -64,7 +80,7 @@
     void arrive();
     return () => {
       gone = true;
-      room.connection.close();
+      device.close();
     };
   });
 
@@ -81,6 +97,8 @@
         )
       );
   });
+  // A television that the host has removed goes on as any other shared screen.
+  $effect(() => void (shared && arrived && kicked && untrack(() => room.watch())));
   $effect(() => void (missing && keepPlace(code, null)));
   $effect(() => {
     if (hidden === undefined) return;
@@ -93,9 +111,19 @@
 {#if missing}
   <NoRoom {code} />
 {:else if room.view && shared}
-  <SharedScreen {room} view={room.view} />
+  <Fetched part={import('../shared/SharedScreen.svelte')}>
+    {#snippet children({ default: SharedScreen })}
+      {#if room.view}<SharedScreen {room} view={room.view} />{/if}
+    {/snippet}
+  </Fetched>
+{:else if room.view?.mine}
+  <Fetched part={import('../crowd/CrowdScreen.svelte')}>
+    {#snippet children({ default: CrowdScreen })}
+      {#if room.view?.mine}<CrowdScreen {room} view={room.view} mine={room.view.mine} />{/if}
+    {/snippet}
+  </Fetched>
 {:else if room.view}
-  <PlayerScreen {room} view={room.view} />
+  <PlayerScreen {device} view={device.lead.view ?? room.view} />
 {:else if arrived && summary && !shared}
   <Door {room} {summary} crowd={route.crowd} />
 {:else}

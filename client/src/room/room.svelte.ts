@@ -31,7 +31,8 @@ export class Room {
 
   #moves = new Map<string, Promise<boolean>>();
 
-  constructor(code: string) {
+  /** `keep` saves the token, and gets null once the place is given up. */
+  constructor(code: string, keep = (token: string | null) => keepPlace(code, token ? { token } : null)) {
     this.code = code;
     this.connection = new Connection(root, code, { attempts: Infinity });
     this.connection.on('view', (view) => (this.view = view));
@@ -48,7 +49,7 @@ export class Room {
     });
     this.connection.on('token', (token) => {
       this.token = token;
-      keepPlace(code, token ? { token } : null);
+      keep(token);
     });
     this.connection.on('delay', (cause) => {
       if (this.link === 'open') notify(explained(cause));
@@ -98,8 +99,12 @@ export class Room {
   }
 
   /** A second tap, while the first is on its way, is the same move and not a refused one. */
-  act(action: Action, refusal?: (reason: string) => string | undefined): Promise<boolean> {
-    const command: Command = { type: 'act', step: this.view?.step ?? 0, action: $state.snapshot(action) };
+  act(
+    action: Action,
+    refusal?: (reason: string) => string | undefined,
+    type: 'act' | 'suggest' = 'act',
+  ): Promise<boolean> {
+    const command: Command = { type, step: this.view?.step ?? 0, action: $state.snapshot(action) };
     const key = JSON.stringify(command);
     const move = this.#moves.get(key) ?? this.send(command, refusal).finally(() => this.#moves.delete(key));
     this.#moves.set(key, move);

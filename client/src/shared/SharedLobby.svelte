@@ -1,22 +1,27 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { RoomView } from 'tablee-client';
-  import { roomPath } from '../address';
+  import { t as crowd } from '../crowd/texts';
   import { boxOf, catalogue } from '../games/catalogue.svelte';
   import Lid from '../games/Lid.svelte';
+  import { nameOf } from '../games/reading';
   import { list } from '../i18n/format';
   import { texts } from '../i18n/language.svelte';
   import { readiness } from '../lobby/readiness';
+  import { benched } from '../people/roster';
   import { presence, t as people } from '../people/texts';
-  import { invitation } from '../room/invitation.svelte';
+  import { invitation, invitationLink, invitesCrowd } from '../room/invitation.svelte';
   import Glyph from '../ui/Glyph.svelte';
   import Pawn from '../ui/Pawn.svelte';
   import Qr from '../ui/Qr.svelte';
 
-  let { view }: { view: RoomView } = $props();
+  /** `children` are the host's controls, on a television that has them. */
+  let { view, children }: { view: RoomView; children?: Snippet } = $props();
 
   const t = texts('sharedLobby');
   const { code, game: id, hide_code, locked, host } = $derived(view.room);
   const game = $derived(catalogue.find(id));
+  const waiting = $derived(benched(view).filter(({ seatless }) => !seatless));
   const chairs = $derived(Math.max(0, (game?.min_players ?? 0) - view.players.length));
 </script>
 
@@ -26,8 +31,8 @@
       <span class="lock"><Glyph name="lock" /></span>
       <p class="serif">{locked ? t.locked : t.hidden}</p>
     {:else}
-      <p class="serif">{t.scan}</p>
-      <div class="qr"><Qr link={invitation.base + roomPath(code)} label={t.qr} /></div>
+      <p class="serif">{invitesCrowd(view) ? t.scanCrowd : t.scan}</p>
+      <div class="qr"><Qr link={invitationLink(view)} label={t.qr} /></div>
       <p class="address">{t.or(invitation.base.replace(/^https:\/\/|\/$/g, ''))}</p>
       <b class="code serif">{code}</b>
     {/if}
@@ -46,16 +51,18 @@
         ])}
         <li class="beat">
           <Pawn {seat} size="var(--pawn)" />
-          <bdi>{player.name}</bdi>
+          <bdi>{nameOf(view, seat)}</bdi>
           <small>{notes.filter(Boolean).join(' · ')}</small>
         </li>
       {/each}
       {#each { length: chairs }, index (index)}<li aria-hidden="true"><span class="chair"></span></li>{/each}
     </ul>
-    {#if view.bench.length}<p class="bench">
-        {people.bench} · {list(view.bench.map(({ name }) => name))}
+    {#if waiting.length}<p class="bench">
+        {people.bench} · {list(waiting.map(({ name }) => name))}
       </p>{/if}
+    {#if view.crowd}<p class="serif crowd">{crowd.count(view.crowd.count)}</p>{/if}
     <p class="serif status" role="status">{game ? readiness(view, game).text : ''}</p>
+    {@render children?.()}
   </div>
 </div>
 
@@ -149,6 +156,11 @@
   .bench {
     font-size: 1.1rem;
   }
+  .crowd {
+    color: var(--brass);
+    font-size: 2rem;
+  }
+  .crowd,
   .status {
     text-align: center;
   }

@@ -1,6 +1,9 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { RoomView } from 'tablee-client';
+  import CrowdPanel from '../crowd/CrowdPanel.svelte';
   import type { Screens } from '../games/catalogue.svelte';
+  import Appeal from '../match/Appeal.svelte';
   import Call from '../match/Call.svelte';
   import Podium from '../match/Podium.svelte';
   import { staging } from '../match/staging.svelte';
@@ -8,32 +11,90 @@
   import Seats from '../people/Seats.svelte';
   import type { Room } from '../room/room.svelte';
 
-  let { room, view, screens }: { room: Room; view: RoomView; screens: Screens } = $props();
+  interface Props {
+    room: Room;
+    view: RoomView;
+    screens: Screens;
+    /** The host's controls for the end of the match, on a television that has them. */
+    children?: Snippet;
+  }
+  let { room, view, screens, children }: Props = $props();
 
   const stage = staging(
     () => view,
     () => screens,
   );
+  const crowd = stage.delayed(() => view.crowd);
 </script>
 
-<div class={['call', { podium: stage.podium }]}><Call {room} {view} {screens} podium={stage.podium} /></div>
+<div class="head">
+  <div class={['call', { podium: stage.podium }]}><Call {room} {view} {screens} podium={stage.podium} /></div>
+  <!-- The crowd takes the seats' column. -->
+  {#if crowd.current && !stage.podium}<div class="strip">
+      <Seats {view} standings={stage.standings} />
+    </div>{/if}
+</div>
 {#if stage.podium}
   <div class="table ending">
     <div class={['stack results', { crowded: view.players.length > 8 }]}>
       <Podium {view} standings={stage.standings} />
       <Tally {view} />
     </div>
-    {#if screens.Final}<div class="board"><screens.Final {view} /></div>{/if}
+    {#if crowd.current}<div class="mat crowd">
+        <CrowdPanel {view} crowd={crowd.current} />
+      </div>{:else if screens.Final}<div class="board"><screens.Final {view} /></div>{/if}
   </div>
+  {@render children?.()}
 {:else}
   <div class="table">
     <div class="board"><screens.Board {view} /></div>
-    <div class="seats"><Seats {view} standings={stage.standings} column /></div>
+    {#if crowd.current}<div class="mat crowd"><CrowdPanel {view} crowd={crowd.current} /></div>{:else}<div
+        class="seats"
+      >
+        <Seats {view} standings={stage.standings} column />
+      </div>{/if}
   </div>
+  {#if view.appeal}
+    <div class="over"><Appeal {view} appeal={view.appeal} {screens} now={() => room.connection.now()} /></div>
+  {/if}
 {/if}
 
 <style>
+  .head {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.5rem 1rem;
+  }
+  .strip {
+    flex: 0 1 auto;
+    max-width: 32rem;
+  }
+  .crowd {
+    flex: 1 1 20rem;
+    min-width: 0;
+    padding: 0.5rem 0.7rem;
+    font-size: 1.35rem;
+  }
+  /* Where the best ten have the column nearly to themselves, they grow into it. */
+  .table:not(.ending) > .crowd :global(section:nth-child(2):last-child) {
+    font-size: 1.25em;
+  }
+  .ending > .crowd {
+    flex-basis: 32rem;
+    align-self: center;
+    font-size: 1.8rem;
+  }
+  .over {
+    position: fixed;
+    inset: auto 0 1rem;
+    z-index: 4;
+    width: min(52rem, 100%);
+    margin-inline: auto;
+    font-size: 1.6rem;
+  }
   .call {
+    flex: 1 1 20rem;
     font-size: 1.3rem;
   }
   .call :global(h1) {

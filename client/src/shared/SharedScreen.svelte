@@ -3,11 +3,16 @@
   import type { RoomView } from 'tablee-client';
   import Credits from '../about/Credits.svelte';
   import Preferences from '../about/Preferences.svelte';
+  import CrowdSection from '../crowd/CrowdSection.svelte';
   import { catalogue } from '../games/catalogue.svelte';
   import RulesSheet from '../games/RulesSheet.svelte';
   import { texts } from '../i18n/language.svelte';
+  import Lobby from '../lobby/Lobby.svelte';
+  import HostBar from '../match/HostBar.svelte';
   import { keptPodiumOnTelevision } from '../match/kept-podium.svelte';
   import WithScreens from '../match/WithScreens.svelte';
+  import Requests from '../people/Requests.svelte';
+  import { inPlay } from '../people/roster';
   import type { Room } from '../room/room.svelte';
   import Bubbles from '../talk/Bubbles.svelte';
   import ChatSwitch from '../talk/ChatSwitch.svelte';
@@ -16,6 +21,7 @@
   import Rail from '../ui/Rail.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import Fitted from './Fitted.svelte';
+  import HostControls from './HostControls.svelte';
   import SharedLobby from './SharedLobby.svelte';
   import SharedMatch from './SharedMatch.svelte';
 
@@ -25,9 +31,11 @@
   const view = $derived(podium.view ?? live);
 
   const t = texts('sharedScreen');
-  let sheet = $state<'rules' | 'menu'>();
+  let sheet = $state<'rules' | 'menu' | 'settings'>();
   const game = $derived(view.room.game);
   const close = () => (sheet = undefined);
+
+  $effect(() => void (sheet === 'settings' && inPlay(live) && close()));
 
   function toggleFullScreen() {
     const change = document.fullscreenElement
@@ -39,8 +47,11 @@
 
 <svelte:head><title>{t.title} · {catalogue.name(game)} · Tablée</title></svelte:head>
 
+{#snippet controls()}<HostControls {room} {view} onsettings={() => (sheet = 'settings')} />{/snippet}
+
 <div class="screen">
   <Rail>
+    {#if room.hosting && inPlay(view)}<HostBar {room} {view} />{/if}
     {#if view.room.status !== 'lobby'}
       <p class="serif">
         {catalogue.name(game)}
@@ -58,13 +69,21 @@
     </button>
   </Rail>
   <main data-status={view.room.status} data-phase={view.phase} data-step={view.step}>
+    {#if room.hosting && live.me === live.room.host_id}<div class="stack requests" role="status">
+        <Requests {room} view={live} />
+      </div>{/if}
     <Fitted>
       {#if view.room.status === 'lobby'}
-        <SharedLobby {view} />
+        <SharedLobby {view} children={room.hosting ? controls : undefined} />
       {:else}
         {#key view.commitment}
           <WithScreens {game}>
-            {#snippet children(screens)}<SharedMatch {room} {view} {screens} />{/snippet}
+            {#snippet children(screens)}<SharedMatch
+                {room}
+                {view}
+                {screens}
+                children={room.hosting ? controls : undefined}
+              />{/snippet}
           </WithScreens>
         {/key}
       {/if}
@@ -76,7 +95,15 @@
 {#if sheet === 'rules'}
   <RulesSheet id={game} onclose={close} />
 {:else if sheet === 'menu'}
-  <Sheet title={t.menu} onclose={close}><Preferences /><ChatSwitch /><Credits /></Sheet>
+  <Sheet title={t.menu} onclose={close}>
+    <Preferences /><ChatSwitch />{#if room.hosting && live.crowd}<div class="cloth">
+        <CrowdSection {room} view={live} />
+      </div>{/if}<Credits />
+  </Sheet>
+{:else if sheet === 'settings'}
+  <Sheet whole title={t.settings} onclose={close}>
+    <Lobby {room} view={live} onrules={() => (sheet = 'rules')} />
+  </Sheet>
 {/if}
 
 <style>
@@ -88,6 +115,22 @@
   }
   .screen :global(.bubbles) {
     font-size: 1.25rem;
+  }
+  .screen :global(.host-bar) {
+    margin-right: 1.5rem;
+  }
+  .screen :global(.host-bar :is(div, span)) {
+    width: auto;
+  }
+  .requests {
+    --gap: 0.3rem;
+  }
+  .cloth {
+    --text: var(--on-cloth);
+    --soft: var(--on-cloth-soft);
+    --bad: #ffd0c7;
+    --focus: #fff;
+    color: var(--text);
   }
   main {
     display: flex;

@@ -6,6 +6,7 @@ It is a form, so Enter in a field inside it confirms too. Put it last in `Play`.
   import type { Snippet } from 'svelte';
   import { texts } from '../i18n/language.svelte';
   import Glyph from './Glyph.svelte';
+  import { isSuggesting } from './suggesting';
 
   interface Props {
     label: string;
@@ -21,6 +22,7 @@ It is a form, so Enter in a field inside it confirms too. Put it last in `Play`.
   let { label, ready = true, sealed = false, onconfirm, children, beside }: Props = $props();
 
   const t = texts('confirm');
+  const suggesting = isSuggesting();
   let sending = $state(false);
 
   async function onsubmit(event: SubmitEvent) {
@@ -39,11 +41,13 @@ It is a form, so Enter in a field inside it confirms too. Put it last in `Play`.
   {#if children || sealed}
     <div class={{ alone: beside }}>
       {@render children?.()}
-      {#if sealed}<p class="hint"><Glyph name="lock" /> {t.final}</p>{/if}
+      {#if sealed && !suggesting()}<p class="hint"><Glyph name="lock" /> {t.final}</p>{/if}
     </div>
   {/if}
   {@render beside?.()}
-  <button class="button primary" disabled={!ready} aria-busy={sending}>{label}</button>
+  <button class="button primary" disabled={!ready} aria-busy={sending}>
+    {suggesting() ? t.suggest : label}
+  </button>
 </form>
 
 <style>

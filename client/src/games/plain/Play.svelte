@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { RoomView } from 'tablee-client';
   import type { Act } from '../contract';
-  import Facts from './Facts.svelte';
+  import Board from './Board.svelte';
   import PromptForm from './PromptForm.svelte';
 
   let { view, act }: { view: RoomView; act: Act } = $props();
@@ -13,4 +13,4 @@
 
 <!-- A form starts afresh when what it offers changes, and only then. -->
 {#each prompts as prompt (JSON.stringify([view.step, prompt]))}<PromptForm {prompt} {act} />{/each}
-<Facts {view} />
+<Board {view} />

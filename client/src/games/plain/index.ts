@@ -1,7 +1,7 @@
 /** Screens for any game at all, drawn from its prompts and the keys of its view. */
 import type { RoomView } from 'tablee-client';
 import type { GameScreens } from '../contract';
-import Facts from './Facts.svelte';
+import Board from './Board.svelte';
 import Play from './Play.svelte';
 import Rules from './Rules.svelte';
 import { t } from './texts';
@@ -9,7 +9,7 @@ import { inWords, spaced } from './words';
 
 export default {
   Play,
-  Board: Facts,
+  Board,
   Rules,
 
   headline: ({ prompts, phase }) =>

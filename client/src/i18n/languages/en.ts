@@ -8,6 +8,23 @@ import { count, list } from '../format';
 export default {
   // The shell
 
+  appeal: {
+    title: 'Appeal',
+    theAnswer: 'the answer',
+    refusing: (judge: string, answer: string) => `${judge} is about to refuse ${answer}.`,
+    quoted: (answer: string) => `“${answer}”`,
+    appeal: 'Appeal',
+    othersVote: 'If you appeal, the others vote.',
+    onHonour: (n: number) => `Nobody can vote, so it is on your honour: ${count(n, 'appeal')} left.`,
+    noneLeft: 'There is no appeal left in this match.',
+    mayAppeal: (name: string) => `${name} may appeal.`,
+    appealed: (name: string, answer: string) => `${name} appeals. Does ${answer} count?`,
+    unheard: (judge: string, name: string) => `${judge} cannot hear. Does what ${name} says count?`,
+    voting: (names: string) => `Still to vote: ${names}`,
+    yes: 'It counts',
+    no: 'No',
+  },
+
   call: {
     waiting: (names: string) => `Waiting for ${names}`,
     you: 'you',
@@ -21,15 +38,67 @@ export default {
     win: (names: string) => `${names} win!`,
     nobody: 'Nobody wins',
     hurry: 'Time is nearly up.',
+    headStart: 'The crowd answers first',
   },
 
-  confirm: { final: 'Secret, and final.' },
+  companions: {
+    add: 'Add somebody with no phone',
+    how: 'They play on this device. A curtain hides each hand until its owner asks to look.',
+    name: 'Their name',
+    confirm: 'Add',
+    empty: 'Type their name first.',
+    long: (n: number) => `A name has ${n} characters at most.`,
+    leave: 'Leave',
+    leaveSure: (name: string) => `Is ${name} leaving the room for good?`,
+  },
+
+  confirm: { final: 'Secret, and final.', suggest: 'Suggest' },
 
   credits: {
     figures:
       'The silhouettes in the pictures, on the tokens and on the boxes, recoloured and arranged, are by Lorc, Delapouite and the other artists of',
     font: 'The typeface is Young Serif, by the Young Serif Project Authors',
     cards: 'The cards, and the scenes of the pictures, are model-written.',
+  },
+
+  crowd: {
+    title: 'The crowd',
+    rules: 'Rules',
+    menu: 'Menu',
+    welcome: (name: string) => `You are in, ${name}`,
+    how: 'The questions will come up here. Answer in one tap: each right answer earns a point.',
+    ended: 'The host ended the match.',
+    lastMatch: 'Your last match:',
+    count: (n: number) => `${count(n, 'person', 'people')} in the crowd`,
+    answered: 'answered',
+    yourTurn: 'Tap your answer',
+    sent: 'Your answer is in',
+    right: 'Right! One point',
+    wrong: 'Not this time',
+    noAnswer: 'You gave no answer',
+    yourAnswer: 'Your answer',
+    rightAnswer: 'Right answer',
+    noneRight: 'None',
+    points: (n: number) => count(n, 'point'),
+    rank: (rank: number, of: number) => `Rank ${rank} of ${of}`,
+    yourResult: 'Your result',
+    shares: 'The crowd said',
+    best: 'The best ten',
+    download: 'Download the scores (CSV)',
+    remove: 'Remove',
+    removeSure: (name: string) => `Remove ${name} from the crowd?`,
+    leave: 'Leave the room',
+    leaveSure: 'Leave, and give up your score?',
+  },
+
+  curtain: {
+    title: 'Curtain',
+    turn: (name: string) => `Pass the device to ${name}`,
+    several: 'Who looks next?',
+    me: (name: string) => `I am ${name}`,
+    peek: 'Look at my hand out of turn',
+    looking: (name: string) => `For ${name} only`,
+    hide: 'Hide',
   },
 
   deckCauses: {
@@ -166,6 +235,11 @@ export default {
     hash: 'Hash of all the moves',
   },
 
+  fetched: {
+    failed: 'This part of the page could not be loaded.',
+    reload: 'Reload',
+  },
+
   format: { locale: 'en-GB' },
 
   home: {
@@ -177,6 +251,25 @@ export default {
     rules: 'Rules',
     again: 'Try again',
     about: 'Settings and credits',
+    television: 'Open on this screen, as a television',
+    screenName: 'Television',
+  },
+
+  hostBar: {
+    title: 'Host’s controls',
+    pause: 'Pause',
+    resume: 'Resume',
+    skip: 'Skip the wait',
+    end: 'End',
+    endSure: 'End the match, with no winner?',
+  },
+
+  hostControls: {
+    settings: 'Game and settings',
+    addBot: 'Add a bot',
+    deal: 'Deal the cards',
+    again: 'Play again',
+    change: 'Change the game or the players',
   },
 
   hourglass: { left: (s: number) => `${s} seconds left` },
@@ -430,6 +523,7 @@ export default {
     qr: 'QR code of the invitation link',
     hidden: 'The code is hidden. Ask the host for the link.',
     locked: 'The room is locked.',
+    scanCrowd: 'Scan to play along',
   },
 
   sharedScreen: {
@@ -438,9 +532,17 @@ export default {
     code: 'Room',
     full: 'Full screen',
     title: 'Shared screen',
+    settings: 'Game and settings',
   },
 
   sheet: { close: 'Close' },
+
+  suggestions: {
+    title: 'Your team',
+    instead: 'Only suggest to my team',
+    suggestion: 'Suggestion',
+    play: 'Play it',
+  },
 
   sure: { yes: 'Yes', no: 'No' },
 
@@ -627,6 +729,7 @@ export default {
       'Two players win in the red area, three in the green, four anywhere, and never by entering.',
       'With two players, you draw in turn, both answer, and each judges the other.',
     ],
+    whoWillMove: 'Who will move in this turn?',
   },
 
   bacBox: {
@@ -648,6 +751,8 @@ export default {
       'Under the cards is all that you are allowed to see of the game.',
     ],
     alt: 'Three choices, one of them ticked.',
+    accepts: (name: string) => `${name} accepts`,
+    refuses: (name: string) => `${name} refuses`,
   },
 
   plainBox: { pitch: 'One more game that this server offers.' },
@@ -900,6 +1005,7 @@ export default {
     ],
     picture: 'A card with a hidden date is put between a card of 1789 and a card of 1969.',
     examples: ['The Bastille falls', 'The Eiffel Tower opens', 'A walk on the Moon'],
+    whereDoesItGo: 'Tap where your card goes',
   },
 
   timelineBox: {

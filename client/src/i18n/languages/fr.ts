@@ -5,6 +5,23 @@ import { count, list } from '../format';
 export default {
   // The shell
 
+  appeal: {
+    title: 'Appel',
+    theAnswer: 'la réponse',
+    refusing: (judge, answer) => `${judge} va refuser ${answer}.`,
+    quoted: (answer) => `« ${answer} »`,
+    appeal: 'Faire appel',
+    othersVote: 'Si vous faites appel, les autres votent.',
+    onHonour: (n) => `Personne ne peut voter, c’est donc sur l’honneur : il reste ${count(n, 'appel')}.`,
+    noneLeft: 'Il ne reste plus d’appel dans cette partie.',
+    mayAppeal: (name) => `${name} peut faire appel.`,
+    appealed: (name, answer) => `Appel de ${name}. Faut-il accepter ${answer} ?`,
+    unheard: (judge, name) => `${judge} n’entend rien. Faut-il accepter ce que dit ${name} ?`,
+    voting: (names) => `On attend le vote de : ${names}`,
+    yes: 'Oui',
+    no: 'Non',
+  },
+
   call: {
     waiting: (names) => `On attend : ${names}`,
     you: 'vous',
@@ -18,15 +35,67 @@ export default {
     win: (names) => `${names} gagnent !`,
     nobody: 'Personne ne gagne',
     hurry: 'Le temps est presque écoulé.',
+    headStart: 'Le public répond d’abord',
   },
 
-  confirm: { final: 'Secret, et définitif.' },
+  companions: {
+    add: 'Ajouter quelqu’un sans téléphone',
+    how: 'Cette personne joue sur cet appareil. Un rideau cache chaque main tant qu’on ne demande pas à la voir.',
+    name: 'Son nom',
+    confirm: 'Ajouter',
+    empty: 'Écrivez d’abord son nom.',
+    long: (n) => `Un nom compte ${n} caractères au plus.`,
+    leave: 'Partir',
+    leaveSure: (name) => `${name} quitte la table pour de bon ?`,
+  },
+
+  confirm: { final: 'Secret, et définitif.', suggest: 'Proposer' },
 
   credits: {
     figures:
       'Les silhouettes des images, des jetons et des boîtes, recolorées et assemblées, sont de Lorc, de Delapouite et des autres artistes de',
     font: 'La police est Young Serif, des auteurs du projet Young Serif',
     cards: 'Les cartes, et les scènes des images, sont écrites par un modèle de langage.',
+  },
+
+  crowd: {
+    title: 'Le public',
+    rules: 'Règles',
+    menu: 'Menu',
+    welcome: (name) => `Vous y êtes, ${name}`,
+    how: 'Les questions s’afficheront ici. Répondez d’un geste : chaque bonne réponse vaut un point.',
+    ended: 'L’hôte a arrêté la partie.',
+    lastMatch: 'Votre dernière partie :',
+    count: (n) => `${count(n, 'personne')} dans le public`,
+    answered: 'réponses',
+    yourTurn: 'Touchez votre réponse',
+    sent: 'Votre réponse est envoyée',
+    right: 'Bravo ! Un point',
+    wrong: 'Pas cette fois',
+    noAnswer: 'Vous n’avez pas répondu',
+    yourAnswer: 'Votre réponse',
+    rightAnswer: 'Bonne réponse',
+    noneRight: 'Aucune',
+    points: (n) => count(n, 'point'),
+    rank: (rank, of) => `Rang ${rank} sur ${of}`,
+    yourResult: 'Votre résultat',
+    shares: 'L’avis du public',
+    best: 'Les dix meilleurs',
+    download: 'Télécharger les scores (CSV)',
+    remove: 'Exclure',
+    removeSure: (name) => `Exclure ${name} du public ?`,
+    leave: 'Quitter la table',
+    leaveSure: 'Partir, et perdre votre score ?',
+  },
+
+  curtain: {
+    title: 'Rideau',
+    turn: (name) => `Passez l’appareil à ${name}`,
+    several: 'À qui de regarder ?',
+    me: (name) => `Je suis ${name}`,
+    peek: 'Voir ma main hors de mon tour',
+    looking: (name) => `Pour ${name} seulement`,
+    hide: 'Cacher',
   },
 
   deckCauses: {
@@ -228,6 +297,11 @@ export default {
     hash: 'Empreinte de tous les coups',
   },
 
+  fetched: {
+    failed: 'Cette partie de la page n’a pas pu être chargée.',
+    reload: 'Recharger',
+  },
+
   format: { locale: 'fr' },
 
   home: {
@@ -239,6 +313,25 @@ export default {
     rules: 'Règles',
     again: 'Réessayer',
     about: 'Réglages et crédits',
+    television: 'Ouvrir sur cet écran, en mode télé',
+    screenName: 'Télévision',
+  },
+
+  hostBar: {
+    title: 'Commandes de l’hôte',
+    pause: 'Pause',
+    resume: 'Reprendre',
+    skip: 'Avancer',
+    end: 'Arrêter',
+    endSure: 'Arrêter la partie, sans vainqueur ?',
+  },
+
+  hostControls: {
+    settings: 'Jeu et réglages',
+    addBot: 'Ajouter un robot',
+    deal: 'Distribuer',
+    again: 'Rejouer',
+    change: 'Changer de jeu ou de joueurs',
   },
 
   hourglass: { left: (s) => `Encore ${s} secondes` },
@@ -496,6 +589,7 @@ export default {
     qr: 'QR code du lien d’invitation',
     hidden: 'Le code est masqué. Demandez le lien à l’hôte.',
     locked: 'La table est fermée.',
+    scanCrowd: 'Scannez pour jouer avec nous',
   },
 
   sharedScreen: {
@@ -504,9 +598,17 @@ export default {
     code: 'Table',
     full: 'Plein écran',
     title: 'Écran commun',
+    settings: 'Jeu et réglages',
   },
 
   sheet: { close: 'Fermer' },
+
+  suggestions: {
+    title: 'Votre équipe',
+    instead: 'Seulement proposer à l’équipe',
+    suggestion: 'Proposition',
+    play: 'Jouer ça',
+  },
 
   sure: { yes: 'Oui', no: 'Non' },
 
@@ -690,6 +792,7 @@ export default {
       'On gagne en zone rouge à deux, verte à trois, partout à quatre, et jamais en entrant.',
       'À deux, on tire tour à tour, on répond ensemble et l’on juge l’autre.',
     ],
+    whoWillMove: 'Qui va avancer à ce tour ?',
   },
 
   bacBox: {
@@ -711,6 +814,8 @@ export default {
       'Sous les cartes se trouve tout ce que vous avez le droit de voir de la partie.',
     ],
     alt: 'Trois choix, dont un est coché.',
+    accepts: (name) => `${name} accepte`,
+    refuses: (name) => `${name} refuse`,
   },
 
   plainBox: { pitch: 'Un jeu de plus, proposé par ce serveur.' },
@@ -965,6 +1070,7 @@ export default {
     ],
     picture: 'Une carte à la date cachée se glisse entre une carte de 1789 et une carte de 1969.',
     examples: ['La Bastille tombe', 'La tour Eiffel ouvre', 'On marche sur la Lune'],
+    whereDoesItGo: 'Touchez la place de votre carte',
   },
 
   timelineBox: {
