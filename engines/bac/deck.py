@@ -1,8 +1,9 @@
 """The subject cards, and the examiner cards shuffled in with them."""
 
 from functools import cache
+from typing import cast
 
-from ..decks import Column, Deck, Lang, TextCard, rows
+from ..decks import Column, Deck, Lang, Level, TextCard, rows
 
 SUBJECTS = 100
 FEWEST_SUBJECTS = 40
@@ -20,9 +21,15 @@ def builtin(lang: Lang) -> tuple[TextCard, ...]:
     return tuple(TextCard(row["text"]) for row in rows(__package__, f"{lang}.csv"))
 
 
+@cache
+def levels(lang: Lang) -> tuple[Level, ...]:
+    return tuple(cast(Level, row["level"]) for row in rows(__package__, f"{lang}.csv"))
+
+
 DECK = Deck(
     card=TextCard,
     builtin=builtin,
+    levels=levels,
     needed=lambda players: FEWEST_SUBJECTS,
     columns=(
         Column(
