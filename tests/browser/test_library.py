@@ -121,6 +121,31 @@ def test_in_node_it_seats_a_team_a_host_with_no_seat_and_a_crowd(project, server
     }
 
 
+def test_in_node_an_old_team_line_that_comes_again_pushes_no_chat_out(project, server):
+    (project / "chat.js").write_text(
+        """
+        import { Connection, createRoom } from 'tablee-client';
+        const url = process.argv[2];
+        let socket;
+        class Noted extends WebSocket {
+          send(frame) {
+            socket = this;
+            super.send(frame);
+          }
+        }
+        const ana = new Connection(url, await createRoom(url, 'quiz'), { WebSocket: Noted });
+        await ana.join('Ana');
+        await ana.say('Between us', { team: true });
+        for (let n = 0; n < 200; n++) await ana.say(`Line ${n}`);
+        socket.close();
+        await ana.say('Back');
+        console.log(JSON.stringify([ana.chat.length, ana.chat.at(-1).text]));
+        ana.close();
+        """
+    )
+    assert json.loads(run(project, "node", "chat.js", server.url)) == [200, "Back"]
+
+
 async def test_a_page_on_another_origin_loads_it_with_no_bundler(project, screens, server):
     (project / "index.html").write_text('<link rel="icon" href="data:,">')
     files = partial(SimpleHTTPRequestHandler, directory=project)

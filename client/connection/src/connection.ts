@@ -236,6 +236,8 @@ export class Connection<View extends wire.RoomView = wire.RoomView> {
     const known = this.chat.find(({ n }) => n === line.n);
     // The last lines come again after each reconnection. Only a failover gives a number to another line.
     if (known?.text === line.text && known.player === line.player) return;
+    // A team's line can come again long after it was dropped here, and must not push the later ones out.
+    if (this.chat.length === CHAT_KEPT && line.n < this.chat[0].n) return;
     this.chat = [...this.chat.filter(({ n }) => n < line.n), line].slice(-CHAT_KEPT);
     this.#emit('chat', line);
   }
