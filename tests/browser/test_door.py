@@ -95,6 +95,7 @@ async def test_names_and_texts_are_refused_in_words_or_shown_as_typed(screens, s
         await screens.check(page, "door")
         await sit_down(page, "Ana")
         seated = page.get_by_role("list", name="Players").locator("bdi")
+        await expect(seated).to_have_count(len(names) + 1)
         assert await seated.all_text_contents() == [*names, "Ana"]
 
         await page.get_by_label("Your message").fill("é" * 501)

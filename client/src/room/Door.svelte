@@ -57,6 +57,9 @@
     event.preventDefault();
     void enter({ crowd: crowdFirst });
   }
+
+  // Fetched while the name is typed, so that sitting down does not wait for it.
+  $effect(() => void (summary.status === 'lobby' && import('../lobby/Lobby.svelte').catch(() => {})));
 </script>
 
 <svelte:head><title>{catalogue.name(game)} · Tablée</title></svelte:head>

@@ -5,11 +5,9 @@
   import { catalogue } from '../games/catalogue.svelte';
   import RulesSheet from '../games/RulesSheet.svelte';
   import { texts } from '../i18n/language.svelte';
-  import Lobby from '../lobby/Lobby.svelte';
   import { keptPodium } from '../match/kept-podium.svelte';
   import Match from '../match/Match.svelte';
   import WithScreens from '../match/WithScreens.svelte';
-  import PeopleList from '../people/PeopleList.svelte';
   import Prompters from '../people/Prompters.svelte';
   import Bubbles from '../talk/Bubbles.svelte';
   import Talk from '../talk/Talk.svelte';
@@ -17,7 +15,6 @@
   import Glyph from '../ui/Glyph.svelte';
   import Rail from '../ui/Rail.svelte';
   import Sheet from '../ui/Sheet.svelte';
-  import Menu from './Menu.svelte';
 
   /** `view` is that of `device.lead`. */
   let { device, view }: { device: Device; view: RoomView } = $props();
@@ -67,7 +64,11 @@
     <Prompters {room} {view} />
     {#if person !== room && person.view?.me}<Prompters room={person} view={person.view} />{/if}
     {#if lobby}
-      <Lobby {room} {view} onrules={() => (sheet = 'rules')} />
+      <Fetched part={import('../lobby/Lobby.svelte')}>
+        {#snippet children({ default: Lobby })}
+          <Lobby {room} {view} onrules={() => (sheet = 'rules')} />
+        {/snippet}
+      </Fetched>
     {:else if shown}
       {#key shown.commitment}
         <WithScreens {game}>
@@ -104,9 +105,19 @@
 {#if sheet === 'rules'}
   <RulesSheet id={game} onclose={close} />
 {:else if sheet === 'menu'}
-  <Menu {room} {view} onclose={close} onpeople={() => (sheet = 'people')} />
+  <Fetched part={import('./Menu.svelte')}>
+    {#snippet children({ default: Menu })}
+      <Menu {room} {view} onclose={close} onpeople={() => (sheet = 'people')} />
+    {/snippet}
+  </Fetched>
 {:else if sheet === 'people'}
-  <Sheet title={t.people} onclose={close}><PeopleList {room} {view} /></Sheet>
+  <Sheet title={t.people} onclose={close}>
+    <Fetched part={import('../people/PeopleList.svelte')}>
+      {#snippet children({ default: PeopleList })}
+        <PeopleList {room} {view} />
+      {/snippet}
+    </Fetched>
+  </Sheet>
 {/if}
 
 <style>

@@ -8,7 +8,8 @@
   import { list } from '../i18n/format';
   import { texts } from '../i18n/language.svelte';
   import { readiness } from '../lobby/readiness';
-  import { benched } from '../people/roster';
+  import { benched, isTeam } from '../people/roster';
+  import SeatName from '../people/SeatName.svelte';
   import { presence, t as people } from '../people/texts';
   import { invitation, invitationLink, invitesCrowd } from '../room/invitation.svelte';
   import Glyph from '../ui/Glyph.svelte';
@@ -51,7 +52,9 @@
         ])}
         <li class="beat">
           <Pawn {seat} size="var(--pawn)" />
-          <bdi>{nameOf(view, seat)}</bdi>
+          {#if isTeam(player) && view.players.length <= 8}<SeatName {player} />{:else}<bdi>
+              {nameOf(view, seat)}
+            </bdi>{/if}
           <small>{notes.filter(Boolean).join(' · ')}</small>
         </li>
       {/each}
