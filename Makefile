@@ -8,7 +8,7 @@ BIN := .venv/bin
 NPM := $(BIN)/npm --prefix client
 WEB_SOURCES := $(shell find client engines/*/cards -name node_modules -prune -o -name dist -prune -o -type f -print)
 
-.PHONY: run setup test lint soak bench generate pin
+.PHONY: run setup test browsers lint soak bench generate pin
 
 run: setup
 	@TABLEE_DATA_DIR="$${TABLEE_DATA_DIR:-.tablee}" exec $(BIN)/tablee serve --host $(HOST) --port $(PORT)
@@ -19,6 +19,11 @@ setup: server/static/index.html
 test: setup tests/protocol/parsers/node_modules/.package-lock.json
 	$(NPM) test
 	$(BIN)/pytest -n 4 --dist loadfile --no-loadscope-reorder
+
+# A match in Firefox and in WebKit. The test's file names the programs that it needs.
+browsers: setup
+	@$(BIN)/uv pip install --quiet --python $(BIN)/python "selenium>=4.35,<5"
+	$(BIN)/pytest tests/other_browsers/test_match.py
 
 lint: setup
 	$(BIN)/ruff check .
