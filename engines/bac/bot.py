@@ -1,16 +1,17 @@
 """The Exam's bot: it has words for the subjects, plays for a line, and gets in the leader's way."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from typing import TypeVar
 
 from ..chance import Chance
-from ..contract import Plan, Ruling, Seat, Sight
+from ..contract import BotLevel, Plan, Ruling, Seat, Sight
 from ..decks import Card
 from ..prompts import Prompt
 from ..seats import without
 from . import board, tactics
 from .board import Letter
-from .gibberish import is_gibberish
+from .judging import verdict
 from .lexicon import all_words, words_for
 from .rules import races
 from .state import BacOptions
@@ -20,11 +21,28 @@ from .words import among, is_aloud
 T = TypeVar("T")
 BacSight = Sight[BacOptions, BacPublic, BacPrivate]
 
-PAUSE_AMONG_PEOPLE = (14, 25)
-"""Seconds before it sends a word: most people have typed theirs by then."""
-PAUSE_AMONG_BOTS = (3, 7)
-_RECALL = 0.75
-_GUESSES = 0.5
+
+@dataclass(frozen=True, slots=True)
+class _Skill:
+    recall: float
+    """The share of its words that come to mind."""
+    more_words: bool
+    guesses: float
+    """How often it tries any word on a subject that it cannot place."""
+    hinders: bool
+    """Whether it plays its cards and the examiner against its rivals."""
+    blocks: bool
+    """Whether it also moves its inkwells to stand in their way, or just to take the turn from them."""
+    pause_among_people: tuple[float, float]
+    """Seconds before it sends a word. Most people have typed theirs after 14."""
+    pause_among_bots: tuple[float, float]
+
+
+_SKILLS: dict[BotLevel, _Skill] = {
+    "easy": _Skill(0.25, False, 0, False, False, (23, 28), (5, 9)),
+    "normal": _Skill(0.75, False, 0.5, True, False, (14, 25), (3, 7)),
+    "hard": _Skill(1, True, 0.5, True, True, (7, 13), (2, 4)),
+}
 _GIVES_UP_AFTER = 2
 _DANGER = 3
 _HARD_LETTERS = "KQUXYZ"
@@ -42,7 +60,7 @@ def plan(sight: BacSight, chance: Chance) -> Plan:
         case "draw":
             return Plan({"type": "draw"}, chance.between(2.5, 3.5))
         case "move":
-            gains = _gains(sight, sight.seat)
+            gains = _own_gains(sight)
             slide = _best(slides(sight.public, sight.seat), gains.__getitem__, chance)
             return Plan({"type": "move", "move": as_move(slide)}, chance.between(1.5, 2.5))
         case "defend":
@@ -56,7 +74,9 @@ def _judge(sight: BacSight, chance: Chance) -> Plan:
     accept, refuse = ({"type": "judge", "answer": answer.id, "accept": yes} for yes in (True, False))
     if is_aloud(answer.word):
         return Plan(accept, seconds, Ruling(None, accept, refuse, (answer.seat,)))
-    return Plan(refuse if is_gibberish(answer.word) else accept, seconds)
+    assert sight.public.subject is not None
+    found = verdict(sight.options.lang, sight.public.subject.text, answer.word)
+    return Plan(accept if found.accept else refuse, seconds, Ruling(found, accept, refuse, (answer.seat,)))
 
 
 def _best(items: Sequence[T], worth: Callable[[T], float], chance: Chance) -> T:
@@ -68,6 +88,17 @@ def _best(items: Sequence[T], worth: Callable[[T], float], chance: Chance) -> T:
 
 def _gains(sight: BacSight, seat: Seat) -> dict[board.Slide, float]:
     return tactics.gains(sight.public.inkwells, sight.public.examiner, seat)
+
+
+def _own_gains(sight: BacSight) -> dict[board.Slide, float]:
+    gains = _gains(sight, sight.seat)
+    if not _SKILLS[sight.level].blocks:
+        return gains
+    public = sight.public
+    return {
+        slide: gain + tactics.setback(public.inkwells, public.examiner, sight.seat, slide)
+        for slide, gain in gains.items()
+    }
 
 
 def _rivals(sight: BacSight) -> list[Seat]:
@@ -89,46 +120,50 @@ def _unsaid(sight: BacSight, words: Iterable[str]) -> list[str]:
 
 def _recalled(sight: BacSight, subject: str, letter: Letter) -> list[str]:
     """Drawn from the turn, so that thinking again brings no new word to mind."""
-    public, lang = sight.public, sight.options.lang
+    public, lang, skill = sight.public, sight.options.lang, _SKILLS[sight.level]
     memory = Chance(f"{subject}:{public.turn}:{public.inkwells}", f"memory:{sight.seat}:{letter}")
-    if known := words_for(lang, subject):
-        return _unsaid(sight, [word for word in known.get(letter, ()) if memory.happens(_RECALL)])
-    guesses = Chance(f"{subject}:{public.turn}", f"guess:{sight.seat}").happens(_GUESSES)
+    if known := words_for(lang, subject, skill.more_words):
+        return _unsaid(sight, [word for word in known.get(letter, ()) if memory.happens(skill.recall)])
+    guesses = Chance(f"{subject}:{public.turn}", f"guess:{sight.seat}").happens(skill.guesses)
     return _unsaid(sight, [memory.pick(all_words(lang)[letter])]) if guesses else []
 
 
 def _answer(sight: BacSight, chance: Chance) -> Plan:
-    public = sight.public
+    public, skill = sight.public, _SKILLS[sight.level]
     assert public.subject is not None
     # With a rival about to win, even a step backwards is worth it, to end the turn first.
-    least = -1 if _nearest_rival(sight) <= 1 else 0
-    gains = {slide: gain for slide, gain in _gains(sight, sight.seat).items() if gain >= least}
+    least = -1 if skill.blocks or (skill.hinders and _nearest_rival(sight) <= 1) else 0
+    gains = {slide: gain for slide, gain in _own_gains(sight).items() if gain >= least}
     words = {to: _recalled(sight, public.subject.text, to) for to in {to for _, to in gains}}
     playable = [slide for slide in gains if words[slide[1]]]
     rebuffs = sum(answer.seat == sight.seat for answer in public.refused)
     if not playable or rebuffs >= _GIVES_UP_AFTER:
-        return Plan({"type": "pass"}, chance.between(*PAUSE_AMONG_BOTS))
+        return Plan({"type": "pass"}, chance.between(*skill.pause_among_bots))
     _, letter = _best(playable, gains.__getitem__, chance)
     players = len(public.inkwells)
     contested = any(
         races(seat, public.questioner, players) for seat in sight.people.difference(public.passed)
     )
-    pause = PAUSE_AMONG_PEOPLE if contested else PAUSE_AMONG_BOTS
-    action = "write" if public.spoken else "answer"
+    pause = skill.pause_among_people if contested else skill.pause_among_bots
+    action = "show" if public.spoken else "answer"
     return Plan({"type": action, "word": chance.pick(words[letter])}, chance.between(*pause))
 
 
 def _card(sight: BacSight, chance: Chance) -> BacCard:
-    """The examiner against a rival who is close; otherwise the subject that helps the others least."""
+    """The examiner against a rival who is close; otherwise the subject that helps the others least.
+
+    An easy bot picks the one that helps them most.
+    """
     subjects = [card for card in sight.private.hand if card.kind == "subject"]
     examiners = [card for card in sight.private.hand if card.kind == "examiner"]
-    if examiners and (not subjects or _nearest_rival(sight) <= _DANGER):
+    hinders = _SKILLS[sight.level].hinders
+    if examiners and (not subjects or (hinders and _nearest_rival(sight) <= _DANGER)):
         return examiners[0]
     wanted = [to for seat in _rivals(sight) for (_, to), gain in _gains(sight, seat).items() if gain > 0]
 
     def hardness(card: BacCard) -> float:
         words = words_for(sight.options.lang, card.text)
-        return -sum(letter in words for letter in wanted)
+        return sum(letter in words for letter in wanted) * (-1 if hinders else 1)
 
     return _best(subjects, hardness, chance)
 
@@ -145,7 +180,7 @@ def _defend(sight: BacSight, chance: Chance) -> Plan:
         card, word = chance.pick(subjects), f"{letter}…"
         while not _unsaid(sight, [word]) and len(word) < 30:
             word += "?"
-    action = {"type": "write" if public.spoken else "defend", "word": word}
+    action = {"type": "show" if public.spoken else "defend", "word": word}
     action |= {} if public.subject else {"card": card.id}
     return Plan(action, chance.between(4, 8))
 
@@ -154,6 +189,8 @@ def _place_examiner(sight: BacSight, prompt: Prompt, chance: Chance) -> Plan:
     inkwells = sight.public.inkwells
 
     def worth(letter: Letter) -> float:
+        if not _SKILLS[sight.level].hinders:
+            return -any(letter in own for own in inkwells)
         ousted = tactics.lead([without(own, letter) for own in inkwells], letter, sight.seat)
         if not any(letter in inkwells[rival] for rival in _rivals(sight)):
             return ousted

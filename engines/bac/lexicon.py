@@ -1,4 +1,4 @@
-"""The words that the bot knows, and the subjects that they fit."""
+"""The words that the bot plays, and the subjects that they fit."""
 
 import re
 from functools import cache, lru_cache
@@ -11,12 +11,17 @@ from .board import Letter
 ByLetter = dict[Letter, tuple[str, ...]]
 
 
-@cache
-def lists(lang: Lang) -> dict[str, tuple[str, ...]]:
-    """Each line of a vocabulary file is `name: word, word, ...`."""
-    content = (files(__package__) / "vocabulary" / f"{lang}.txt").read_text(encoding="utf-8")
-    named = (line.partition(":") for line in content.splitlines() if line.strip())
+def parsed(content: str) -> dict[str, tuple[str, ...]]:
+    """Each line is `name: word, word, ...`, or a comment."""
+    named = (line.partition(":") for line in content.splitlines() if line.strip() and line[0] != "#")
     return {name: tuple(word.strip() for word in words.split(",")) for name, _, words in named}
+
+
+@cache
+def lists(lang: Lang, more: bool = False) -> dict[str, tuple[str, ...]]:
+    """The words of every level, or the further ones that only a hard bot plays."""
+    name = f"{lang}-more.txt" if more else f"{lang}.txt"
+    return parsed((files(__package__) / "vocabulary" / name).read_text(encoding="utf-8"))
 
 
 @cache
@@ -25,9 +30,10 @@ def _lists_of_subjects(lang: Lang) -> dict[str, tuple[str, ...]]:
 
 
 @cache
-def _by_letter(lang: Lang, names: tuple[str, ...]) -> ByLetter:
+def _by_letter(lang: Lang, names: tuple[str, ...], more: bool = False) -> ByLetter:
+    sources = [lists(lang), lists(lang, more=True)] if more else [lists(lang)]
     found: ByLetter = {}
-    for word in dict.fromkeys(word for name in names for word in lists(lang)[name]):
+    for word in dict.fromkeys(word for name in names for its in sources for word in its.get(name, ())):
         found[initial(word)] = (*found.get(initial(word), ()), word)
     return found
 
@@ -44,7 +50,7 @@ def _stems_of_subjects(lang: Lang) -> dict[str, frozenset[str]]:
 
 
 @lru_cache(maxsize=1024)
-def _lists_for(lang: Lang, subject: str) -> tuple[str, ...]:
+def lists_for(lang: Lang, subject: str) -> tuple[str, ...]:
     known = _lists_of_subjects(lang)
     if subject in known:
         return known[subject]
@@ -54,9 +60,23 @@ def _lists_for(lang: Lang, subject: str) -> tuple[str, ...]:
     return known[min(alike, key=len)] if alike else ()
 
 
-def words_for(lang: Lang, subject: str) -> ByLetter:
+def words_for(lang: Lang, subject: str, more: bool = False) -> ByLetter:
     """Empty for a subject that the bot cannot place."""
-    return _by_letter(lang, _lists_for(lang, subject))
+    return _by_letter(lang, lists_for(lang, subject), more)
+
+
+@cache
+def _subject_of_words(lang: Lang) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for subject, names in _lists_of_subjects(lang).items():
+        for word in lists(lang)[names[0]] if len(names) == 1 else ():
+            found.setdefault(word.casefold(), subject)
+    return found
+
+
+def subject_of(lang: Lang, word: str) -> str | None:
+    """A subject that the word would plainly have fitted."""
+    return _subject_of_words(lang).get(word.casefold())
 
 
 def all_words(lang: Lang) -> ByLetter:

@@ -39,7 +39,7 @@ def apply(deal: BacDeal, state: State, event: Event, chance: Chance) -> State | 
             return _play(deal, state, deal.number(event["card"], state.hands[event.seat]), chance)
         case "draw":
             return _draw(deal, state, chance)
-        case "answer" | "write" if state.phase == "race":
+        case "answer" | "show" if state.phase == "race":
             return _repeated(deal, state, event["word"]) or _queue(state, "race", event.seat, event["word"])
         case "buzz":
             return _queue(state, "race", event.seat, event["letter"])
@@ -53,7 +53,7 @@ def apply(deal: BacDeal, state: State, event: Event, chance: Chance) -> State | 
             return _examine(deal, state, event["to"], chance)
         case "defend" if deal.options.spoken:
             return _defend(deal, state, event, state.examiner)
-        case "defend" | "write":
+        case "defend" | "show":
             return _repeated(deal, state, event["word"]) or _defend(deal, state, event, event["word"])
         case _:
             return _end_turn(deal, replace(state, examiner=event["to"]), chance)

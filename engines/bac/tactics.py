@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import permutations
+from math import inf
 
 from ..contract import Seat
+from ..seats import put
 from . import board
 from .board import Inkwells, Letter, Line, Slide
 
@@ -47,6 +49,16 @@ def gains(inkwells: Sequence[Inkwells], examiner: Letter, seat: Seat) -> dict[Sl
         return round(now - distance(after, examiner, seat), 1)
 
     return {slide: gain(slide) for slide in board.slides(own, board.taken(inkwells, examiner))}
+
+
+def setback(inkwells: Sequence[Inkwells], examiner: Letter, seat: Seat, slide: Slide) -> float:
+    """How much further from a line the seat's move would leave its nearest rival. Infinite if it wins."""
+    after = put(tuple(inkwells), seat, board.slid(inkwells[seat], slide))
+    if board.winning_line(after[seat], len(inkwells)):
+        return inf
+    rivals = [other for other in range(len(inkwells)) if other != seat]
+    before, then = (min(distance(its, examiner, rival) for rival in rivals) for its in (inkwells, after))
+    return round(then - before, 1)
 
 
 def lead(inkwells: Sequence[Inkwells], examiner: Letter, seat: Seat) -> float:

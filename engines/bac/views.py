@@ -33,7 +33,7 @@ class Buzz(TypedDict):
     letter: str
 
 
-class Write(TypedDict):
+class Show(TypedDict):
     card: NotRequired[str]
     word: str
 
@@ -65,7 +65,7 @@ ACTIONS: dict[str, type] = {
     "draw": Draw,
     "answer": Answer,
     "buzz": Buzz,
-    "write": Write,
+    "show": Show,
     "pass": Pass,
     "judge": Judge,
     "move": MoveInkwell,
@@ -116,7 +116,7 @@ class BacPublic:
     """`judge` is the seat that judges the first of `answers`, and `word` the one accepted this turn.
 
     `pile` counts the cards left to draw, played ones included. With `spoken`, people `buzz` or `defend`
-    and say their word aloud, and whoever has no voice, such as a bot, may `write` it instead.
+    and say their word aloud, and whoever has no voice, such as a bot, may `show` it instead.
     """
 
     phase: Phase
@@ -244,7 +244,7 @@ def _racing(public: BacPublic, seat: Seat) -> tuple[Prompt, ...]:
         return ()
     word = {"word": _word(letters)}
     if public.spoken:
-        return Prompt("buzz", {"letter": one_of(letters)}), Prompt("pass"), Prompt("write", word)
+        return Prompt("buzz", {"letter": one_of(letters)}), Prompt("pass"), Prompt("show", word)
     return Prompt("answer", word), Prompt("pass")
 
 
@@ -253,7 +253,7 @@ def _defending(public: BacPublic, private: BacPrivate) -> tuple[Prompt, ...]:
     card = {} if public.subject else {"card": _cards(subjects)}
     written = {**card, "word": _word([public.examiner])}
     if public.spoken:
-        return Prompt("defend", card), Prompt("write", written)
+        return Prompt("defend", card), Prompt("show", written)
     return (Prompt("defend", written),)
 
 

@@ -309,3 +309,22 @@ async def test_aloud_a_player_buzzes_with_one_tap_and_the_judge_listens(screens,
     await expect(judge.get_by_role("heading", level=1)).to_have_text("Does Ana’s T word fit?")
     await table.tap("Accept")
     assert table.view["inkwells"][0] == ["T"]
+
+
+async def test_a_bot_says_why_it_refuses_an_invented_word(screens, server):
+    code = await create_room(server.url, "bac", hourglass=600, first=2)
+    async with Client(server.url, code) as ana, Client(server.url, code) as bob:
+        await ana.join("Ana")
+        await bob.join("Bob")
+        await ana.command("add_bot")
+        await ana.command("start")
+        await ana.until(lambda view: view.get("phase") == "race")
+        phone, tv = await screens.picked_up(ana), await screens.shared(code)
+        await phone.get_by_role("textbox", name="Your word").fill("Tzorblewick")
+        await phone.keyboard.press("Enter")
+        # The appeal keeps the verdict on show until Bob has voted.
+        await ana.until(lambda view: view["appeal"])
+        await ana.command("appeal", step=ana.view["step"])
+        for page, name in ((phone, "bac-reason"), (tv, "bac-tv-reason")):
+            await expect(page.locator("[data-reason=unknown]")).to_contain_text("Did you just make that up?")
+            await screens.check(page, name)

@@ -496,7 +496,7 @@ def test_the_state_does_not_grow_with_turns_or_refused_words():
 
 def test_aloud_a_buzz_queues_and_wins_its_letter_as_a_word_would():
     table = Table("", "", "", spoken=True).play()
-    assert table.actions(1) == ["buzz", "pass", "write"]
+    assert table.actions(1) == ["buzz", "pass", "show"]
     assert table.refusal(1, "answer", word="Trout") == "not_offered"
     table.refusal(1, "buzz", letter="B")
     table.act(2, "buzz", letter="A").act(1, "buzz", letter="T")
@@ -512,12 +512,12 @@ def test_aloud_the_table_minds_repeats_itself():
 
 def test_aloud_a_written_word_is_shown_and_may_not_be_repeated():
     table = Table("", "", "", spoken=True, used=("Ant",)).play()
-    assert table.refusal(1, "write", word="ant") == "word_used"
-    assert table.act(1, "write", word="Trout").judge(True).view.last.word == "Trout"
+    assert table.refusal(1, "show", word="ant") == "word_used"
+    assert table.act(1, "show", word="Trout").judge(True).view.last.word == "Trout"
 
 
 @pytest.mark.parametrize(
-    ("action", "word", "judged"), [("defend", {}, "L"), ("write", {"word": "Lily"}, "Lily")]
+    ("action", "word", "judged"), [("defend", {}, "L"), ("show", {"word": "Lily"}, "Lily")]
 )
 def test_aloud_a_defence_needs_no_word(action, word, judged):
     table = Table("", "L", "", spoken=True).examine("L")

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
+from bench.bots.bac_levels import winner
 from tablee.engines.bac import GAME, board
-from tablee.engines.bac.gibberish import is_gibberish
 from tablee.engines.bac.lexicon import all_words, lists, words_for
 from tablee.engines.bac.state import BacAnswer, BacOptions, Turn
 from tablee.engines.bac.words import LONGEST, SHORTEST
@@ -28,14 +28,16 @@ def card(text: str) -> int:
     return DECK.index(TextCard(text))
 
 
-def plans(seat, inkwells, phase, turn, *, people=(), cards=DECK, spoken=False, **state) -> list[Plan]:
+def plans(
+    seat, inkwells, phase, turn, *, people=(), cards=DECK, spoken=False, level="normal", **state
+) -> list[Plan]:
     """What the bot would do here, on twenty turns. Every plan must be legal."""
     match = Match(GAME, "s", len(inkwells), BacOptions(spoken=spoken), cards)
     laid = replace(match.opening().state, phase=phase, inkwells=tuple(map(tuple, inkwells)), **state)
     found = []
     for number in range(1, 21):
         position = match.position(replace(laid, turn=Turn(number, 0, **turn)), 0)
-        plan = match.plan(position, seat, frozenset(people), Chance(str(number)))
+        plan = match.plan(position, seat, frozenset(people), Chance(str(number)), level)
         assert not isinstance(match.after(position, Move(seat, plan.action)), Refusal)
         found.append(plan)
     return found
@@ -53,9 +55,9 @@ def test_there_are_200_different_subjects_each_with_words_for_most_letters(lang)
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
-def test_every_known_word_can_be_played_and_would_be_accepted(lang):
-    words = {word for words in lists(lang).values() for word in words}
-    assert [w for w in words if not SHORTEST <= len(w) <= LONGEST or is_gibberish(w)] == []
+def test_every_known_word_can_be_played(lang):
+    words = {word for more in (False, True) for words in lists(lang, more).values() for word in words}
+    assert [w for w in words if not SHORTEST <= len(w) <= LONGEST] == []
     assert set(all_words(lang)) >= set(board.LETTERS)
 
 
@@ -98,23 +100,37 @@ def test_it_defends_with_the_subject_that_has_the_letter():
     found = plans(1, ["", "X", ""], "defend", {"defender": 1}, examiner="X", hands=hands)
     assert chosen(found, "word").count("xylophone") >= 10
     assert set(chosen(found, "word")) <= {"xylophone", "X…"}
-    assert is_gibberish("X…")
 
 
-@pytest.mark.parametrize(("word", "accept"), [("Treecreeper", True), ("Tzqxkw", False)])
-def test_it_judges_a_word_that_it_does_not_know(word, accept):
+@pytest.mark.parametrize(("word", "reason"), [("Treecreeper", "fits"), ("Armchair", "off_subject")])
+def test_it_rules_with_a_reason_that_the_sender_may_appeal(word, reason):
     race = {"subject": card("A bird"), "answers": (BacAnswer("1-1", 1, word),)}
-    assert set(chosen(plans(0, ["", "", ""], "race", race), "accept")) == {accept}
+    plan = plans(0, ["", "", ""], "race", race)[0]
+    assert (plan.ruling.verdict.reason, plan.ruling.parties) == (reason, (1,))
+    assert plan.action == (plan.ruling.accept if reason == "fits" else plan.ruling.refuse)
+    assert (plan.ruling.accept["accept"], plan.ruling.refuse["accept"]) == (True, False)
 
 
-def test_it_gives_odd_words_and_misspellings_the_benefit_of_the_doubt():
-    words = "pneu, cinq, Web, TGV, Kosciuszko, hipopotame, l'armoire, Schwarzenegger, rhythms, Ox, R2-D2"
-    assert [word for word in words.split(", ") if is_gibberish(word)] == []
+def test_an_easy_bot_is_slow_never_guesses_and_challenges_nobody():
+    race = plans(1, ["", "", ""], "race", {"subject": card("A country")}, people=[2], level="easy")
+    assert min(plan.seconds for plan in race if "word" in plan.action) >= 23
+    assert not chosen(plans(1, ["", "", ""], "race", {"subject": 0}, cards=UPLOADED, level="easy"), "word")
+    assert not set(chosen(plans(0, ["A", "PLC"], "examiner", {"spin": 1}, level="easy"), "to")) & set("PL")
 
 
-def test_it_refuses_keys_hit_at_random():
-    mashes = ["asdf", "azerty", "aaaa", "Dfghj", "hjkhjk", "Axqzt", "Ajdhfks", "dsfsdf", "A?", "E123"]
-    assert [word for word in mashes if not is_gibberish(word)] == []
+def test_a_hard_bot_stands_in_the_way_of_a_rival_about_to_win():
+    def moves(level):
+        return [
+            move["to"] for move in chosen(plans(0, ["X", "PLC"], "move", {"mover": 0}, level=level), "move")
+        ]
+
+    assert set(moves("hard")) == {"R"}
+    assert set(moves("normal")) != {"R"}
+
+
+@pytest.mark.parametrize("levels", [("hard", "normal"), ("normal", "easy")])
+def test_each_level_beats_the_one_below(levels):
+    assert sum(winner(str(seed), levels) == 0 for seed in range(10)) >= 7
 
 
 def test_it_knows_an_uploaded_subject_by_its_likeness_to_one_of_ours():
@@ -144,8 +160,8 @@ def test_it_clearly_beats_random_players(players):
 
 def test_aloud_it_writes_its_own_words_and_leaves_a_buzz_to_the_people():
     race = {"subject": card("A bird")}
-    assert {plan.action["type"] for plan in plans(1, ["", "", ""], "race", race, spoken=True)} == {"write"}
+    assert {plan.action["type"] for plan in plans(1, ["", "", ""], "race", race, spoken=True)} == {"show"}
     defences = plans(1, ["", "L", ""], "defend", race | DEFENCE, examiner="L", spoken=True)
-    assert {plan.action["type"] for plan in defences} == {"write"}
+    assert {plan.action["type"] for plan in defences} == {"show"}
     plan = plans(0, ["", "", ""], "race", race | {"answers": (BacAnswer("1-1", 2, "T"),)}, spoken=True)[0]
     assert (plan.action["accept"], plan.ruling.verdict, plan.ruling.parties) == (True, None, (2,))

@@ -787,7 +787,7 @@ export type ServerMessage = Welcome | ViewChange | Ack | ErrorFrame | Chat | Rea
  * `judge` is the seat that judges the first of `answers`, and `word` the one accepted this turn.
  *
  * `pile` counts the cards left to draw, played ones included. With `spoken`, people `buzz` or `defend`
- * and say their word aloud, and whoever has no voice, such as a bot, may `write` it instead.
+ * and say their word aloud, and whoever has no voice, such as a bot, may `show` it instead.
  */
 export interface BacPublic {
   phase: "banish" | "choose" | "defend" | "examiner" | "judge" | "move" | "over" | "race";
@@ -895,8 +895,8 @@ export interface BacBuzzAction {
   letter: string;
 }
 
-export interface BacWriteAction {
-  type: "write";
+export interface BacShowAction {
+  type: "show";
   card?: string;
   word: string;
 }
@@ -932,7 +932,7 @@ export interface BacBanishAction {
   to: string;
 }
 
-export type BacAction = BacPlayAction | BacDrawAction | BacAnswerAction | BacBuzzAction | BacWriteAction | BacPassAction | BacJudgeAction | BacMoveAction | BacExaminerAction | BacDefendAction | BacBanishAction;
+export type BacAction = BacPlayAction | BacDrawAction | BacAnswerAction | BacBuzzAction | BacShowAction | BacPassAction | BacJudgeAction | BacMoveAction | BacExaminerAction | BacDefendAction | BacBanishAction;
 
 /** The whole view of The Exam, from the deal on. Without a seat, the keys of `BacPrivate` are null. */
 export interface BacView {

@@ -45,6 +45,9 @@ def heads_for_a_line(match, position, seat, chance):
         return {**action, "to": chance.pick(targets)} if targets else action
     if prompt.action not in ("answer", "buzz", "move"):
         return action
+    # Its words are made up, so a bot refuses them all. Without an hourglass it would go on for ever.
+    if prompt.action == "answer" and sum(answer.seat == seat for answer in public.refused) >= 4:
+        return {"type": "pass"}
     own = public.inkwells[seat]
     blocked = board.taken(public.inkwells, public.examiner) - set(own)
     best = min(

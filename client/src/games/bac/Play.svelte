@@ -71,7 +71,7 @@
   </div>
 
   <div class="desk">
-    <div class="key" hidden={playable.length > 0}>
+    <div class="key" hidden={playable.length + buzzes.length > 0}>
       {#if view.you !== null && !view.result}<Reserve {view} seats={[view.you]} />{/if}
       <Goal players={view.inkwells.length} />
     </div>

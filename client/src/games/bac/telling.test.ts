@@ -1,7 +1,7 @@
 import type { BacLast } from 'tablee-client';
 import { beforeAll, expect, test } from 'vitest';
 import { language, loadTexts } from '../../i18n/language.svelte';
-import { outcome } from './telling';
+import { outcome, reasonFor } from './telling';
 import type { View } from './view';
 
 const NOTHING: BacLast = {
@@ -31,4 +31,12 @@ test.each<[Partial<BacLast>, string]>([
 ])('every way for a turn to end has its sentence: %j', (last, sentence) => {
   const view = { players: [{ name: 'Ana' }, { name: 'Bob' }], last: { ...NOTHING, ...last } } as View;
   expect(outcome(view)).toBe(sentence);
+});
+
+test.each([
+  ['off_subject', 'A tool', 'Off the subject! Save it for “A tool”.'],
+  ['off_subject', null, 'A fine word, but off the subject.'],
+  ['a_later_reason', null, 'refused'],
+])('a refusal as %s, about %s, is explained', (reason, about, sentence) => {
+  expect(reasonFor({ seat: 0, accept: false, reason, about }, 2)).toBe(sentence);
 });

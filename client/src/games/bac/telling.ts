@@ -1,5 +1,5 @@
 /** The match in sentences: what to do now, what has just happened, and where things stand. */
-import type { Action, BacAction, BacAnswer } from 'tablee-client';
+import type { Action, BacAction, BacAnswer, BotVerdict } from 'tablee-client';
 import type { Standing } from '../contract';
 import { nameOf } from '../reading';
 import { isAloud, shown } from './spelling';
@@ -30,6 +30,14 @@ export function ownerOf(view: Pick<View, 'inkwells'>, letter: string): number | 
 
 export function toJudge(view: View, { seat, word }: BacAnswer): string {
   return isAloud(word) ? t.youHear(nameOf(view, seat), word) : t.youJudge(word);
+}
+
+/** The wording changes with the turn, and is the same on every screen. */
+export function reasonFor({ accept, reason, about }: BotVerdict, turn: number): string {
+  if (reason === 'off_subject' && about) return t.betterFor(about);
+  const known: Partial<Record<string, string[]>> = t.reasons;
+  const wordings = known[reason] ?? [accept ? t.accepted : t.refused];
+  return wordings[turn % wordings.length];
 }
 
 function raceHeadline(view: View): string {
@@ -110,7 +118,7 @@ export function describe(before: View, made: Action): string {
     case 'draw':
       return t.didDraw(name);
     case 'answer':
-    case 'write':
+    case 'show':
     case 'defend':
       return t.didSay(name, action.word ?? shown(before.examiner));
     case 'buzz':

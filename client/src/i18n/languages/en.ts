@@ -680,6 +680,15 @@ export default {
     haveAWord: 'I have one!',
     thenSayIt: 'Then say it aloud.',
 
+    reasons: {
+      fits: ['Full marks!', 'Top of the class.', 'Quite right.'],
+      misspelt: ['Mind your spelling, but yes.', 'A blot of ink. It will do.'],
+      unsure: ['I’m not sure… Go on, then.', 'Not sure, so I’ll trust you.'],
+      off_subject: ['A fine word, but off the subject.', 'Read the question again!'],
+      unknown: ['That is in none of my dictionaries.', 'Did you just make that up?'],
+    },
+    betterFor: (subject: string) => `Off the subject! Save it for “${subject}”.`,
+
     queue: 'Words to judge',
     refusedWords: 'Refused words',
     refused: 'refused',

@@ -743,6 +743,15 @@ export default {
     haveAWord: 'J’en ai un !',
     thenSayIt: 'Dites-le ensuite à voix haute.',
 
+    reasons: {
+      fits: ['Vingt sur vingt !', 'Un bon point.', 'Tout à fait.'],
+      misspelt: ['Gare à l’orthographe, mais oui.', 'Une rature, mais passons.'],
+      unsure: ['J’hésite… Allez, d’accord.', 'Dans le doute, je vous crois.'],
+      off_subject: ['Joli mot, mais hors sujet.', 'Relisez l’énoncé !'],
+      unknown: ['Inconnu de mes dictionnaires.', 'Vous venez de l’inventer ?'],
+    },
+    betterFor: (subject) => `Hors sujet ! Gardez-le pour « ${subject} ».`,
+
     queue: 'Mots à juger',
     refusedWords: 'Mots refusés',
     refused: 'refusé',

@@ -1,0 +1,39 @@
+<!-- @component What a bot that judges is about to rule on the oldest word, and why. -->
+<script lang="ts">
+  import type { BotVerdict } from 'tablee-client';
+  import Glyph from '../../ui/Glyph.svelte';
+  import Pawn from '../../ui/Pawn.svelte';
+  import { nameOf } from '../reading';
+  import { reasonFor } from './telling';
+  import type { View } from './view';
+
+  let { view, verdict }: { view: View; verdict: BotVerdict } = $props();
+</script>
+
+<p class={{ refusal: !verdict.accept }} data-reason={verdict.reason}>
+  <Pawn seat={verdict.seat} label={nameOf(view, verdict.seat)} />
+  <Glyph name={verdict.accept ? 'check' : 'cross'} />
+  <span>{reasonFor(verdict, view.turn)}</span>
+</p>
+
+<style>
+  p {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    width: 100%;
+    padding: 0.3em 0.6em 0.3em 0.3em;
+    border-inline-start: 0.3em solid var(--green);
+    border-radius: 0.35em;
+    color: var(--ink);
+    background-color: var(--paper);
+    box-shadow: var(--shadow);
+  }
+  .refusal {
+    border-color: var(--wax);
+  }
+  span {
+    flex: 1;
+    font-style: italic;
+  }
+</style>
