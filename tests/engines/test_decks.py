@@ -22,7 +22,7 @@ LANGS = get_args(Lang)
 CARDS_A_MATCH = {"vip": 38, "timeline": 40, "quiz": 8, "bac": 55}
 """What to allow for a match of four. It is above the mean, since some matches run long."""
 MATCHES_AN_EVENING = 2
-JUNIOR_EVENINGS = {"vip": 3, "timeline": 2, "quiz": 3, "bac": 1}
+JUNIOR_EVENINGS = {"vip": 3, "timeline": 2, "quiz": 3, "bac": 3}
 
 every_game = pytest.mark.parametrize("game", built_in(), ids=lambda game: game.id)
 games_of_text = pytest.mark.parametrize("game", [games()[name] for name in CARDS_A_MATCH], ids=CARDS_A_MATCH)
