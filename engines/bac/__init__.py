@@ -11,6 +11,7 @@ GAME = Game(
     options=state.BacOptions,
     deck=deck.DECK,
     needs_hourglass=True,
+    has_short_match=True,
     state_type=state.State,
     public_type=views.BacPublic,
     private_type=views.BacPrivate,

@@ -39,6 +39,16 @@ def winning_lines(players: int) -> tuple[Line, ...]:
     return tuple(line for line in LINES if all(SQUARE[letter] < players for letter in line))
 
 
+def reach(players: int, short: bool) -> int:
+    """Returns the number of players whose winning lines count. In a short match a line counts anywhere."""
+    return 4 if short else players
+
+
+def opening_inkwells(players: int, short: bool) -> tuple[Inkwells, ...]:
+    """In a short match each starts with one in a corner, and two players in opposite ones."""
+    return tuple((corner,) if short else () for corner in "AHTJ"[:players])
+
+
 def winning_line(inkwells: Inkwells, players: int) -> Line | None:
     line = _LINE_OF.get(frozenset(inkwells))
     return line if line in winning_lines(players) else None

@@ -86,8 +86,12 @@ def _best(items: Sequence[T], worth: Callable[[T], float], chance: Chance) -> T:
     return chance.pick([item for item, its in zip(items, worths, strict=True) if its == top])
 
 
+def _is_short(sight: BacSight) -> bool:
+    return sight.options.length == "short"
+
+
 def _gains(sight: BacSight, seat: Seat) -> dict[board.Slide, float]:
-    return tactics.gains(sight.public.inkwells, sight.public.examiner, seat)
+    return tactics.gains(sight.public.inkwells, sight.public.examiner, seat, _is_short(sight))
 
 
 def _own_gains(sight: BacSight) -> dict[board.Slide, float]:
@@ -96,7 +100,7 @@ def _own_gains(sight: BacSight) -> dict[board.Slide, float]:
         return gains
     public = sight.public
     return {
-        slide: gain + tactics.setback(public.inkwells, public.examiner, sight.seat, slide)
+        slide: gain + tactics.setback(public.inkwells, public.examiner, sight.seat, slide, _is_short(sight))
         for slide, gain in gains.items()
     }
 
@@ -107,7 +111,9 @@ def _rivals(sight: BacSight) -> list[Seat]:
 
 def _nearest_rival(sight: BacSight) -> float:
     public = sight.public
-    return min(tactics.distance(public.inkwells, public.examiner, seat) for seat in _rivals(sight))
+    return min(
+        tactics.distance(public.inkwells, public.examiner, seat, _is_short(sight)) for seat in _rivals(sight)
+    )
 
 
 def _unsaid(sight: BacSight, words: Iterable[str]) -> list[str]:
@@ -191,11 +197,15 @@ def _place_examiner(sight: BacSight, prompt: Prompt, chance: Chance) -> Plan:
     def worth(letter: Letter) -> float:
         if not _SKILLS[sight.level].hinders:
             return -any(letter in own for own in inkwells)
-        ousted = tactics.lead([without(own, letter) for own in inkwells], letter, sight.seat)
+        ousted = tactics.lead(
+            [without(own, letter) for own in inkwells], letter, sight.seat, _is_short(sight)
+        )
         if not any(letter in inkwells[rival] for rival in _rivals(sight)):
             return ousted
         odds = 0.7 if letter in _HARD_LETTERS else 0.25
-        return odds * ousted + (1 - odds) * tactics.lead(inkwells, sight.public.examiner, sight.seat)
+        return odds * ousted + (1 - odds) * tactics.lead(
+            inkwells, sight.public.examiner, sight.seat, _is_short(sight)
+        )
 
     letter = _best(prompt.fields["to"]["one_of"], worth, chance)
     # Long enough for the table to watch the spinner stop.

@@ -28,7 +28,8 @@ def setup(deal: BacDeal, chance: Chance) -> State:
     for examiner in chance.shuffled(EXAMINERS):
         cards.insert(chance.below(len(cards) + 1), examiner)
     hands, rest = dealt(tuple(cards), deal.players, 0 if deal.players == 2 else HAND)
-    return State("choose", Turn(1, deal.first(chance)), ((),) * deal.players, board.CENTRE, hands, Pile(rest))
+    inkwells = board.opening_inkwells(deal.players, deal.options.length == "short")
+    return State("choose", Turn(1, deal.first(chance)), inkwells, board.CENTRE, hands, Pile(rest))
 
 
 def apply(deal: BacDeal, state: State, event: Event, chance: Chance) -> State | Refusal:
@@ -186,7 +187,9 @@ def _move(deal: BacDeal, state: State, slide: Slide, chance: Chance) -> State:
     assert seat is not None
     own = board.slid(state.inkwells[seat], slide)
     state = replace(
-        state, inkwells=put(state.inkwells, seat, own), line=board.winning_line(own, deal.players)
+        state,
+        inkwells=put(state.inkwells, seat, own),
+        line=board.winning_line(own, board.reach(deal.players, deal.options.length == "short")),
     )
     return _end_turn(deal, _then(state, "move", slide=slide), chance)
 

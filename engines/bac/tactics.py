@@ -32,36 +32,42 @@ def _walks(own: Inkwells, players: int) -> tuple[tuple[float, Line], ...]:
     )
 
 
-def distance(inkwells: Sequence[Inkwells], examiner: Letter, seat: Seat) -> float:
+def distance(inkwells: Sequence[Inkwells], examiner: Letter, seat: Seat, short: bool = False) -> float:
     """About how many moves the seat needs to win."""
     own = inkwells[seat]
     blocked = board.taken(inkwells, examiner).difference(own)
-    walks = _walks(tuple(sorted(own)), len(inkwells))
+    walks = _walks(tuple(sorted(own)), board.reach(len(inkwells), short))
     return min(moves + _BLOCKED * len(blocked.intersection(line)) for moves, line in walks)
 
 
-def gains(inkwells: Sequence[Inkwells], examiner: Letter, seat: Seat) -> dict[Slide, float]:
+def gains(
+    inkwells: Sequence[Inkwells], examiner: Letter, seat: Seat, short: bool = False
+) -> dict[Slide, float]:
     """How much nearer to a line each of the seat's moves would bring it."""
-    now, own = distance(inkwells, examiner, seat), inkwells[seat]
+    now, own = distance(inkwells, examiner, seat, short), inkwells[seat]
 
     def gain(slide: Slide) -> float:
         after = [board.slid(own, slide) if other == seat else its for other, its in enumerate(inkwells)]
-        return round(now - distance(after, examiner, seat), 1)
+        return round(now - distance(after, examiner, seat, short), 1)
 
     return {slide: gain(slide) for slide in board.slides(own, board.taken(inkwells, examiner))}
 
 
-def setback(inkwells: Sequence[Inkwells], examiner: Letter, seat: Seat, slide: Slide) -> float:
+def setback(
+    inkwells: Sequence[Inkwells], examiner: Letter, seat: Seat, slide: Slide, short: bool = False
+) -> float:
     """How much further from a line the seat's move would leave its nearest rival. Infinite if it wins."""
     after = put(tuple(inkwells), seat, board.slid(inkwells[seat], slide))
-    if board.winning_line(after[seat], len(inkwells)):
+    if board.winning_line(after[seat], board.reach(len(inkwells), short)):
         return inf
     rivals = [other for other in range(len(inkwells)) if other != seat]
-    before, then = (min(distance(its, examiner, rival) for rival in rivals) for its in (inkwells, after))
+    before, then = (
+        min(distance(its, examiner, rival, short) for rival in rivals) for its in (inkwells, after)
+    )
     return round(then - before, 1)
 
 
-def lead(inkwells: Sequence[Inkwells], examiner: Letter, seat: Seat) -> float:
+def lead(inkwells: Sequence[Inkwells], examiner: Letter, seat: Seat, short: bool = False) -> float:
     """Positive when the seat is ahead. The nearer a player is to a line, the more they weigh."""
-    weights = [1 / (1 + distance(inkwells, examiner, other)) for other in range(len(inkwells))]
+    weights = [1 / (1 + distance(inkwells, examiner, other, short)) for other in range(len(inkwells))]
     return 2 * weights[seat] - sum(weights)

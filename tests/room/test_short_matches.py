@@ -42,6 +42,12 @@ def test_in_a_short_three_stakes_each_side_has_a_token_for_each_of_its_bets(peop
     assert moves(table.play(), "roll") == dict.fromkeys(range(people), reads)
 
 
+def test_a_short_exam_starts_with_an_inkwell_each_and_is_won_by_a_line_outside_the_red_square():
+    table = Table("bac", 2, length="short").start()
+    assert table.view["inkwells"] == [["A"], ["H"]]
+    assert not set(table.play().view["result"]["line"]) <= set("PLRXSNVUO")
+
+
 @pytest.mark.parametrize("game", built_in(), ids=lambda game: game.id)
 def test_a_match_ends_with_awards_of_its_own_and_something_for_everybody(game):
     table = Table(game.id, 4).start().play()

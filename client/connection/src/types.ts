@@ -866,6 +866,7 @@ export interface BacCard {
 export interface BacOptions {
   lang?: "en" | "fr";
   first?: number | null;
+  length?: "full" | "short";
   repeats?: boolean;
   spoken?: boolean;
   hourglass?: number;
@@ -874,6 +875,7 @@ export interface BacOptions {
   mix?: boolean;
   teams?: boolean;
   head_start?: number;
+  level?: "expert" | "junior" | "standard" | null;
 }
 
 export interface BacPlayAction {

@@ -67,5 +67,5 @@ PROFILE = Profile(
     places=places,
     secrets={"other hands": other_hands, "the pile": pile},
     aim=heads_for_a_line,
-    variants=(BacOptions(lang="fr", repeats=True), BacOptions(spoken=True)),
+    variants=(BacOptions(lang="fr", repeats=True), BacOptions(spoken=True, length="short")),
 )

@@ -1,7 +1,7 @@
 <script lang="ts">
   import CardBack from '../../ui/CardBack.svelte';
   import Examiner from './Examiner.svelte';
-  import { within } from './geometry';
+  import { reach, within } from './geometry';
   import Goal from './Goal.svelte';
   import Position from './Position.svelte';
   import Recap from './Recap.svelte';
@@ -48,7 +48,7 @@
     </div>
     {#if !hasWords(view)}<Recap {view} />{/if}
     <Reserve {view} />
-    <Goal players={view.inkwells.length} />
+    <Goal players={reach(view)} />
   </div>
 </div>
 

@@ -15,11 +15,22 @@
     /** The last move: its inkwell slides in, and leaves a trail. */
     moved?: BacMove | null;
     line?: readonly string[];
+    /** The number of players whose winning area is shaded. */
+    reach?: number;
   }
-  let { inkwells, examiner, label, lit = [], aimed = null, moved = null, line }: Props = $props();
+  let {
+    inkwells,
+    examiner,
+    label,
+    lit = [],
+    aimed = null,
+    moved = null,
+    line,
+    reach = inkwells.length,
+  }: Props = $props();
 
   const SQUARES = ['centre', 'red', 'green', 'outer'];
-  const area = $derived(winningSquare(inkwells.length) * STEP + 47);
+  const area = $derived(winningSquare(reach) * STEP + 47);
   const held = $derived(inkwells.flat());
 
   function at(letter: string): string {
@@ -35,7 +46,7 @@
 <svg viewBox="{-EDGE} {-EDGE} {2 * EDGE} {2 * EDGE}" role="img" aria-label={label} aria-hidden={!label}>
   <rect class="card" x={-EDGE} y={-EDGE} width={2 * EDGE} height={2 * EDGE} rx="22" />
   <rect
-    class={['area', SQUARES[winningSquare(inkwells.length)]]}
+    class={['area', SQUARES[winningSquare(reach)]]}
     x={-area}
     y={-area}
     width={2 * area}

@@ -5,6 +5,7 @@
   import type { Act } from '../contract';
   import { offered, promptFor } from '../reading';
   import Buzzer from './Buzzer.svelte';
+  import { reach } from './geometry';
   import Goal from './Goal.svelte';
   import Hand from './Hand.svelte';
   import Placing from './Placing.svelte';
@@ -73,7 +74,7 @@
   <div class="desk">
     <div class="key" hidden={playable.length + buzzes.length > 0}>
       {#if view.you !== null && !view.result}<Reserve {view} seats={[view.you]} />{/if}
-      <Goal players={view.inkwells.length} />
+      <Goal players={reach(view)} />
     </div>
     {#if quiet}<Recap {view} />{/if}
     {#if playable.length}

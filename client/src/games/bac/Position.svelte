@@ -1,7 +1,7 @@
 <!-- @component The board as the match stands. With `onpick`, each lit letter is a button. -->
 <script lang="ts">
   import { nameOf } from '../reading';
-  import { EDGE, neighbours, place } from './geometry';
+  import { EDGE, neighbours, place, reach } from './geometry';
   import Letters from './Letters.svelte';
   import { ownerOf, position } from './telling';
   import { t } from './texts';
@@ -25,6 +25,7 @@
 
 <div class="position">
   <Letters
+    reach={reach(view)}
     inkwells={view.inkwells}
     examiner={view.examiner}
     label={position(view)}

@@ -26,6 +26,11 @@ export function winningSquare(players: number): number {
   return players - 1;
 }
 
+/** The number of players whose winning lines count. In a short match a line counts anywhere. */
+export function reach(view: { inkwells: unknown[]; room: { options: Record<string, unknown> } }): number {
+  return view.room.options.length === 'short' ? 4 : view.inkwells.length;
+}
+
 export function neighbours(letter: string): string[] {
   return LETTERS.filter((other) =>
     board.straights.some((line) => line.includes(letter + other) || line.includes(other + letter)),
