@@ -42,8 +42,8 @@ def test_every_criterion_fits_a_dozen_people_and_leaves_some_out(lang):
 
 def test_four_criteria_drawn_blind_usually_leave_somebody(lang):
     chance, texts = Chance("four"), list(criteria(lang))
-    draws = [[fits(chance.pick(texts), lang) for _ in range(4)] for _ in range(200)]
-    assert sum(max(map(min, *draw)) == Fit.YES for draw in draws) > 120
+    draws = [[fits(chance.pick(texts), lang) for _ in range(4)] for _ in range(1000)]
+    assert sum(max(map(min, *draw)) == Fit.YES for draw in draws) > 600
 
 
 def test_each_rule_of_misses_belongs_to_a_card(lang):
