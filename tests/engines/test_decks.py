@@ -22,7 +22,7 @@ LANGS = get_args(Lang)
 CARDS_A_MATCH = {"vip": 38, "timeline": 40, "quiz": 8, "bac": 55}
 """What to allow for a match of four. It is above the mean, since some matches run long."""
 MATCHES_AN_EVENING = 2
-JUNIOR_EVENINGS = {"vip": 3, "timeline": 2, "quiz": 3, "bac": 3}
+JUNIOR_EVENINGS = 3
 
 every_game = pytest.mark.parametrize("game", built_in(), ids=lambda game: game.id)
 games_of_text = pytest.mark.parametrize("game", [games()[name] for name in CARDS_A_MATCH], ids=CARDS_A_MATCH)
@@ -96,8 +96,8 @@ def test_each_card_has_a_level_and_any_level_deals_the_largest_table(game: AnyGa
 
 @games_of_text
 @both_languages
-def test_junior_cards_last_for_several_evenings(game: AnyGame, lang: Lang) -> None:
-    matches = JUNIOR_EVENINGS[game.id] * MATCHES_AN_EVENING
+def test_junior_cards_last_for_three_evenings(game: AnyGame, lang: Lang) -> None:
+    matches = JUNIOR_EVENINGS * MATCHES_AN_EVENING
     each = CARDS_A_MATCH[game.id]
     # A match of VIP Lounge shuffles its whole pile, so even the last one needs a pile of unseen cards.
     last = CRITERIA if game.id == "vip" else each
