@@ -4,6 +4,7 @@
   import { reach, within } from './geometry';
   import Goal from './Goal.svelte';
   import Position from './Position.svelte';
+  import Reason from './Reason.svelte';
   import Recap from './Recap.svelte';
   import Reserve from './Reserve.svelte';
   import { initial } from './spelling';
@@ -44,6 +45,7 @@
     {/if}
     <div class="words">
       <Words {view} />
+      {#each view.verdicts as verdict (verdict.seat)}<Reason {view} {verdict} />{/each}
       {#if view.phase === 'race' && !view.answers.length}<p class="none">{t.noWordYet}</p>{/if}
     </div>
     {#if !hasWords(view)}<Recap {view} />{/if}
@@ -90,6 +92,7 @@
     height: 3.5em;
   }
   .words {
+    --above-reason: 0.4em;
     flex: 1;
     min-height: 0;
     margin: -0.3em;

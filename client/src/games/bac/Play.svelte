@@ -10,6 +10,7 @@
   import Hand from './Hand.svelte';
   import Placing from './Placing.svelte';
   import Position from './Position.svelte';
+  import Reason from './Reason.svelte';
   import Recap from './Recap.svelte';
   import Reserve from './Reserve.svelte';
   import { initial } from './spelling';
@@ -96,6 +97,7 @@
         {#if view.subject && !destinations.length}
           {#key view.subject.id}<Subject text={view.subject.text} {lang} />{/key}
         {/if}
+        {#each view.verdicts as verdict (verdict.seat)}<Reason {view} {verdict} />{/each}
         {#if judging}<Verdict {view} {act} answer={view.answers[0]} />{/if}
         {#if destinations.length}
           <Placing {view} {act} letter={view.target ?? picked} />

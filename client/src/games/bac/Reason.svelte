@@ -10,7 +10,7 @@
   let { view, verdict }: { view: View; verdict: BotVerdict } = $props();
 </script>
 
-<p class={{ refusal: !verdict.accept }} data-reason={verdict.reason}>
+<p role="status" class={{ refusal: !verdict.accept }} data-reason={verdict.reason}>
   <Pawn seat={verdict.seat} label={nameOf(view, verdict.seat)} />
   <Glyph name={verdict.accept ? 'check' : 'cross'} />
   <span>{reasonFor(verdict, view.turn)}</span>
@@ -21,7 +21,7 @@
     display: flex;
     align-items: center;
     gap: 0.4em;
-    width: 100%;
+    margin-block-start: var(--above-reason, 0);
     padding: 0.3em 0.6em 0.3em 0.3em;
     border-inline-start: 0.3em solid var(--green);
     border-radius: 0.35em;

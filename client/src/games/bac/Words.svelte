@@ -4,7 +4,6 @@
   import Glyph from '../../ui/Glyph.svelte';
   import Pawn from '../../ui/Pawn.svelte';
   import { nameOf } from '../reading';
-  import Reason from './Reason.svelte';
   import Refused from './Refused.svelte';
   import { shown } from './spelling';
   import { t } from './texts';
@@ -34,7 +33,6 @@
       {/each}
     </ol>
   {/if}
-  {#each view.verdicts as verdict (verdict.seat)}<Reason {view} {verdict} />{/each}
   <Refused {view} answers={view.refused} />
 </div>
 
