@@ -60,8 +60,8 @@ def _counts_up(numbers: Sequence[int], lines: int) -> bool:
 
 def is_counter(column: Sequence[Cell]) -> bool:
     """Tells whether a column numbers its rows, even if they have since been sorted."""
-    filled = [as_text(cell) for cell in column if cell != ""]
-    numbers = {int(found[1]) for cell in filled if (found := _COUNT.fullmatch(cell))}
+    filled = [cell for cell in column if cell != ""]
+    numbers = {int(found[1]) for cell in filled if (found := _COUNT.fullmatch(as_text(cell)))}
     if len(numbers) < max(2, 0.8 * len(filled) - 1):
         return False
     dense = max(numbers) - min(numbers) < 1.5 * len(numbers) - 1

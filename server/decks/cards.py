@@ -146,7 +146,7 @@ class CardMaker:
         if remark and remark.fatal:
             raise BadDeck(remark.reason, remark.message)
         compared = list(card.values()) if self.deck.columns else [card[first.name]]
-        whole = tuple(visible(value).casefold() if isinstance(value, str) else value for value in compared)
+        whole = tuple(_comparable(value) if isinstance(value, str) else value for value in compared)
         if whole in self._seen:
             raise refusal("duplicate", about=title, limit=self._shown(self._seen[whole]))
         self._seen[whole] = row.number
@@ -157,6 +157,11 @@ class CardMaker:
         if remark:
             said = as_warning(BadDeck(remark.reason, remark.message, self._shown(row.number)))
             self._pending.append(replace(said, about=excerpt(title)))
+
+
+def _comparable(text: str) -> str:
+    """`visible` is slow, and has nothing to do in plain ASCII but to join the spaces."""
+    return (" ".join(text.split()) if text.isascii() else visible(text)).casefold()
 
 
 def _shared_unit(quantities: Sequence[Quantity], stated: str) -> str:

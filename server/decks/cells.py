@@ -20,6 +20,8 @@ from .numbers import Numbers, Quantity, written_number
 
 _ERROR = re.compile(r"#(N/A|NAME\?|NOM ?\?|REF!|VALUE!|VALEUR ?!|DIV/0!|NUM!|NOMBRE!|ERROR!|#{3,})")
 _BREAK = re.compile(r" *[\x00-\x1f\x7f-\x9f\u2028\u2029][\x00-\x20\x7f-\x9f\u2028\u2029]*")
+# Lines copied from a web page may have these between all their words, and a card could not wrap them.
+_GLUED_WORDS = re.compile(r"(?<![0-9«])\u00a0(?![?!:;»%])")
 _EDGES = re.compile(r"^[\s\u200b]+|[\s\u200b]+$")
 
 
@@ -52,6 +54,8 @@ class Cells:
         # Accents written apart and apostrophes that guard take room, but not this much.
         if len(text) <= 4 * limits.TEXT_LENGTH:
             text = text if self.layout.exact else unguarded(text)
+            if self.layout.header is None and not self.layout.exact:
+                text = _GLUED_WORDS.sub(" ", text)
             text = _EDGES.sub("", _BREAK.sub(" ", text.replace("\ufeff", "")))
             text = trimmed(unicodedata.normalize("NFC", text))
         if len(text) > limits.TEXT_LENGTH:

@@ -31,13 +31,15 @@ _DATE = (
     rf")(?![0-9])(?:{_ERA})?(?: ?\?)?"
 )
 _CLEAR = r" *(?:\t+|[:;|=→]>?|-+>|\.{3,}|…) *| +[-/]+ +"
-_MARK = rf"(?P<mark>(?P<clear>{_CLEAR})|, *|-+ +|[-/_]|\. +| +)"
+_MARK = rf"(?P<mark>(?P<clear>{_CLEAR})|, *|-+ +|[-/_]|\. +|(?<![0-9])\.|\.(?![0-9])| +)"
 _DATE_FIRST = re.compile(
     rf"(?P<open>[(\[])?(?P<date>{_DATE})(?(open)[)\]])(?: (?=-[^ ->]))?{_MARK}(?=\S)", re.IGNORECASE
 )
 _DATE_LAST = re.compile(
     rf"(?<=\S){_MARK}(?P<open>[(\[])?(?P<date>{_DATE})(?(open)[)\]])[.,;]?$", re.IGNORECASE
 )
+_NUMBER_AND_YEAR = re.compile(r"([0-9]{1,3} ?[-–—.):] ?)[^\W\d].*[-–—:,(] ?[0-9]{4}\)?")
+_COMMENT = re.compile("#+ ")
 _NOT_ONLY_A_MONTH = re.compile(r"(?:Mars|May|March) (?=[0-9]+$)")
 _TIGHT_DASH = re.compile(r"(?:^|(?<=[^-:;,=] ))-(?=(?:1[7-9]|20)[0-9]{2}\b)")
 _STRAY_BULLET = re.compile(
@@ -62,6 +64,11 @@ def layout_from_lines(whole: Grid, columns: Sequence[Column]) -> tuple[Layout, s
     # Nobody has so many dates from the 19th century BC: the dash is a bullet or a separator.
     if 2 * sum(bool(_TIGHT_DASH.search(line)) for line in lines) > len(lines) > 2:
         lines = [re.sub(r"^-(?=[0-9])", "", re.sub(r" -(?=[0-9]+$)", " - ", line)) for line in lines]
+    # Numbers that skip and go back still only count, on lines that end with their year.
+    if 2 * sum(bool(_NUMBER_AND_YEAR.fullmatch(line[:400])) for line in lines) > len(lines):
+        lines = [
+            line[found.end(1) :] if (found := _NUMBER_AND_YEAR.match(line[:400])) else line for line in lines
+        ]
     options = [[cut for cut in (_date_first(line), _date_last(line)) if cut] for line in lines]
     shapes = Counter((cut.clear, cut.date_first, cut.mark) for cuts in options for cut in cuts)
     if not shapes:
@@ -84,7 +91,7 @@ def layout_from_lines(whole: Grid, columns: Sequence[Column]) -> tuple[Layout, s
         apart = at + 1 < len(lines) and whole.rows[at + 1].number > row.number + 1
         unlike = not cut.date or (not cut.clear and (cut.date_first, cut.mark) != (date_first, mark))
         is_title = not rows and unlike and not bulleted[at] and (apart or mostly_bulleted)
-        if is_title or (not cut.date and (lines[at].endswith(":") or lines[at].startswith("#"))):
+        if is_title or (not cut.date and lines[at].endswith(":")) or _COMMENT.match(lines[at]):
             notes.append(warning("not_a_card", row.number))
         else:
             title = _unquoted(cut.title) if mark.strip() in (",", ";") else cut.title
@@ -110,6 +117,9 @@ def _date_last(line: str) -> _Cut | None:
     if not found:
         return None
     title, date = line[: start + found.start()], end[found.start("date") : found.end("date")]
+    if found["open"] and found["mark"] in (",", ";", "\t"):
+        # In a table's cell, brackets may be an accountant's minus sign.
+        return _Cut(title, end[found.end("mark") :], False, found["mark"], True)
     clear = bool(found["clear"] or found["open"])
     if found["mark"] == " " and not clear and (word := _NOT_ONLY_A_MONTH.match(date)):
         title, date = f"{title} {word[0].strip()}", date[word.end() :]

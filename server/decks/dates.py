@@ -16,6 +16,8 @@ from .numbers import MINUS_SIGNS
 EARLIEST = -14_000_000_000
 LATEST = 9999
 
+_PLAIN = re.compile("[1-9][0-9]{0,3}")
+_POWER = re.compile(r"([1-9])[.,]?([0-9]*)e\+0?([0-9])")
 _WHOLE = re.compile(r"([0-9]{1,12}|[0-9]{1,3}(?:[ '][0-9]{3}){1,3})(?:[.,]0+)?")
 _GROUPED = re.compile(r"([1-9][0-9]{0,2}(?:([.,])[0-9]{3})(?:\2[0-9]{3}){0,2})(?:(?!\2)[.,]0+)?")
 _THREE_ZEROS = re.compile(r"[.,]000$")
@@ -74,7 +76,8 @@ class Dates:
             return When(cell.year, month, None if isinstance(cell, MonthOnly | YearOnly) else cell.day)
         if isinstance(cell, Unreadable) or (isinstance(cell, float) and not cell.is_integer()):
             raise _not_a_year(cell)
-        when = self._written(cell) if isinstance(cell, str) else When(int(cell))
+        is_plain = not isinstance(cell, str) or _PLAIN.fullmatch(cell)
+        when = When(int(cell)) if is_plain else self._written(str(cell))
         if when.year == 0 or not EARLIEST <= when.year <= LATEST or not when.exists:
             raise _not_a_year(cell)
         return when
@@ -100,6 +103,9 @@ class Dates:
         return replace(when, year=-abs(when.year)) if before or minus else when
 
     def _year_alone(self, text: str, cell: str, has_era: bool) -> When | None:
+        # A spreadsheet's 1.804E+03 is a year, but its 1.8E+03 may have been rounded.
+        if (power := _POWER.fullmatch(text)) and len(power[2].rstrip("0")) <= int(power[3]) <= len(power[2]):
+            return When(int(power[1] + power[2][: int(power[3])]))
         whole, grouped = _WHOLE.fullmatch(text), _GROUPED.fullmatch(text)
         if whole and grouped and not has_era and self.doubtful and not self.three_decimals:
             raise refusal("year_ambiguous", about=cell)

@@ -74,7 +74,14 @@ def _value_places(kind: str, free: dict[int, list[Cell]]) -> list[int]:
     found = [place for place, share in shares.items() if share > max(0.2, best / 2)]
     if kind == "year" and len(found) > 1:
         # Points, levels and ages have one digit or two.
-        return [at for at in found if _share(free[at], lambda cell: len(as_text(cell)) > 2) > 0.5]
+        found = [at for at in found if _share(free[at], lambda cell: len(as_text(cell)) > 2) > 0.5]
+        # A row's reference comes first, and apart from the year.
+        if (
+            len(found) == 2
+            and found[0] == 0 < found[1] - 1
+            and all(len(as_text(cell)) < 4 for cell in free[0])
+        ):
+            return found[1:]
     return found
 
 

@@ -9,11 +9,12 @@ from tablee.engines.decks import Column
 from tablee.engines.text import folded
 
 from .bullets import is_counter
-from .columns import DAY, MONTH, required
-from .dates import date_part
+from .columns import DAY, MONTH, named, required
+from .dates import date_part, is_date
 from .findings import refusal, warning
 from .grid import HEADER_ROWS, Cell, Grid, Row, has_word
 from .layout import Layout
+from .numbers import is_number
 
 TITLE_ROWS = 4
 """In a plain list, a line further down that reads like a header is a card."""
@@ -44,9 +45,9 @@ def layout_from_header(grid: Grid, columns: Sequence[Column]) -> Layout | None:
     """Returns the layout of a table whose header names every required column."""
     needed = [column.name for column in required(columns)]
     for index, row in enumerate(grid.rows[: HEADER_ROWS if len(needed) > 1 else TITLE_ROWS]):
-        named = places_by_column(row, columns)
-        if all(name in named for name in needed):
-            layout = Layout(grid, row, {name: at[0] for name, at in named.items()}, grid.rows[index + 1 :])
+        headed = places_by_column(row, columns)
+        if all(name in headed for name in needed):
+            layout = Layout(grid, row, {name: at[0] for name, at in headed.items()}, grid.rows[index + 1 :])
             if len(needed) > 1 or _is_header(row, layout, columns):
                 return layout
     return None
@@ -74,20 +75,23 @@ def with_header_checked(layout: Layout, columns: Sequence[Column]) -> Layout:
     places, notes, guessed = dict(layout.places), list(layout.notes), layout.guessed
     if (top := layout.grid.rows[0]) is not header:
         notes.append(warning("above_header", top.number))
-    named = places_by_column(header, columns)
+    headed = places_by_column(header, columns)
     title = columns[0].name
     if (
-        is_counter(layout.column(title))
-        and (other := _words_beside(layout, named.get(title, []))) is not None
+        _only_numbers(layout.column(title))
+        and (other := _words_beside(layout, headed.get(title, []))) is not None
     ):
         # Under `Card` come the cards' numbers, and their texts are in another column.
         places[title], guessed = other, True
         notes.append(warning("column_chosen", about=header[other] or other + 1))
-        named.pop(title, None)
-    for name, (chosen, *others) in named.items():
+        headed.pop(title, None)
+    for name, (chosen, *others) in headed.items():
         if places.get(name) == chosen and _differ(layout, chosen, others):
+            if MONTH in columns and name == named(columns, "year"):
+                # Beside a column of years, one of whole dates says more.
+                places[name] = next((at for at in (chosen, *others) if _has_whole_dates(layout, at)), chosen)
             guessed = True
-            notes.append(warning("column_chosen", about=header[chosen]))
+            notes.append(warning("column_chosen", about=header[places[name]]))
     # A column headed `Day` may hold the days of the week, or those of a journey.
     for part, highest in ((MONTH, 12), (DAY, 31)):
         cells = [cell for cell in layout.column(part.name) if cell != ""]
@@ -107,6 +111,17 @@ def check_no_header_twice(layout: Layout) -> None:
             twins = [at for at, other in enumerate(keys) if other == key(header[place]) != ""]
             if _differ(layout, place, [at for at in twins if at not in layout.places.values()]):
                 raise refusal("columns_twice", header.number, header[place])
+
+
+def _only_numbers(cells: Sequence[Cell]) -> bool:
+    return is_counter(cells) or 5 * sum(cell != "" and not has_word(cell) for cell in cells) > 4 * len(cells)
+
+
+def _has_whole_dates(layout: Layout, place: int) -> bool:
+    cells = [row[place] for row in layout.rows[:HEADER_ROWS]]
+    return bool(cells) and all(
+        is_date(cell) and re.search("[0-9]{4}", str(cell)) and not is_number(cell) for cell in cells
+    )
 
 
 def _differ(layout: Layout, chosen: int, others: Sequence[int]) -> bool:

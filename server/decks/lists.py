@@ -83,9 +83,12 @@ def one_card_a_line(whole: Grid) -> Layout | None:
         fewest = 3 if len(body) == 1 else 4
         if any(line.count(mark) < fewest for _, line in body[:-1] or body):
             continue
+        if len(body) > 1 and mark not in body[-1][1] and not body[-2][1].endswith(mark.strip()):
+            continue
         rows = filled_rows((number, [item]) for number, line in body for item in _items(line, mark))
         # The rows of a table have numbers, and values that repeat.
-        if len(rows) > fewest and len({row[0] for row in rows if has_word(row[0])}) >= 0.85 * len(rows):
+        words = {row[0] for row in rows if has_word(row[0])}
+        if len(rows) > fewest and len(words) >= (0.6 if len(body) == 1 else 0.85) * len(rows):
             notes.append(warning("cut_line", about=mark.strip() or "⇥"))
             return Layout(replace(whole, rows=rows), None, {}, rows, tuple(notes))
     return None

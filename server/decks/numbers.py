@@ -16,7 +16,7 @@ BEFORE_CHRIST = (
     r"(?:b\.? ?c(?:\.? ?e)?|av(?:ant|t)?\.? ?(?:j[-. ]*c|jesus[- ]christ|notre ere|n\.? ?e)|a\.?e\.?c)\.?"
 )
 
-_WIDE_DIGITS = str.maketrans("０１２３４５６７８９", "0123456789")
+_WIDE_DIGITS = str.maketrans("０１２３４５６７８９．，", "0123456789.,")
 _PARTS = re.compile(
     r"'?(?i:[~≈] ?|(?:about|around|environ|env\.|vers|circa|ca?\.) )?"
     r"(?P<sign>[-+]?) ?(?P<currency>[$€£¥]?) ?(?P<late_sign>-?)"
@@ -59,7 +59,12 @@ class Numbers:
         self.decimals: set[str] = set()
         self.proven: set[str] = set()
         for cell in cells:
-            if isinstance(cell, str) and (parts := _parts(cell)) and not parts["power"]:
+            if (
+                isinstance(cell, str)
+                and not cell.isdigit()
+                and (parts := _parts(cell))
+                and not parts["power"]
+            ):
                 marks = _decimal_marks(parts["digits"])
                 if len(marks) == 1:
                     self.decimals.add(marks)
@@ -68,7 +73,7 @@ class Numbers:
     def read(self, cell: Cell) -> Quantity:
         if isinstance(cell, date):
             raise _not_a_number(cell)
-        if isinstance(cell, int | float):
+        if isinstance(cell, int | float) or (isinstance(cell, str) and cell.isascii() and cell.isdigit()):
             return Quantity(_rounded(str(cell), cell))
         parts = _parts(str(cell))
         if not parts or not (marks := _decimal_marks(parts["digits"])):

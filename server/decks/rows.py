@@ -26,7 +26,10 @@ def card_rows(layout: Layout, columns: Sequence[Column], reading: Reading) -> li
         row
         for row in layout.rows
         if header is None
-        or any(folded(str(row[at])[:100]) != name for at, name in zip(places, header, strict=True))
+        or any(
+            len(cell := str(row[at])) > len(name) + 8 or folded(cell) != name
+            for at, name in zip(places, header, strict=True)
+        )
     ]
     last_whole = max((row.number for row in rows if len(row.filled) > 1), default=0)
     numbers = {row.number for row in layout.grid.rows}

@@ -36,7 +36,7 @@ _OTHER_ZIPS = {
     "xl/workbook.bin": "xlsb",
 }
 _MARKUP = re.compile(r"\s*+(<\?xml|<!doctype|<html|<table)", re.IGNORECASE)
-_JSON = re.compile(r'\s*+(\[\s*[{"]|\{\s*["}])')
+_JSON = re.compile(r'\s*+(?:(?://.*+|/\*.*\*/)\s*+)*+(\[\s*[{"]|\{\s*["}])')
 _TABLE = re.compile(r"\.(csv|tsv|xlsx|ods)$", re.IGNORECASE)
 _OUR_TABLE = re.compile(r"(^|/)cards\.(json|csv)$")
 _FEW_ROWS = 5

@@ -10,7 +10,7 @@ from . import anki, delimited
 from .columns import is_dated_list, is_list
 from .dated_lines import layout_from_lines
 from .findings import BadDeck, refusal
-from .grid import Grid, Row, as_text
+from .grid import HEADER_ROWS, Grid, Row, as_text
 from .guess import SAMPLE, good_rows, layout_from_cells
 from .header import layout_from_header
 from .layout import Layout
@@ -67,15 +67,23 @@ def _layout(grids: list[Grid], lines: Callable[[], Grid], columns: Sequence[Colu
             return replace(run_on, places={columns[0].name: 0})
         return layout or layout_of_list(whole, grids, columns)
     # A spreadsheet that expected another delimiter has saved each line as one cell.
-    recut = (layout_from_header(grid, columns) for grid in _cut_again(whole))
-    return layout or next(filter(None, recut), None) or _best_guess(grids, whole, run_on, columns)
+    if any(layout_from_header(grid, columns) for grid in _cut_again(Grid(whole.rows[:HEADER_ROWS]))):
+        layout = layout or next(
+            filter(None, (layout_from_header(grid, columns) for grid in _cut_again(whole))), None
+        )
+    return layout or _best_guess(grids, whole, run_on, columns)
 
 
 def _best_guess(grids: list[Grid], whole: Grid, run_on: Layout | None, columns: Sequence[Column]) -> Layout:
+    guesses = [layout_from_cells(grid, columns) for grid in grids]
+    for guess in guesses:
+        # What a program wrote has as many cells in each row, and no space after a delimiter.
+        regular = all(len(row.cells) == guess.grid.usual_width and not row.spaced for row in guess.rows)
+        if regular and good_rows(guess, columns) >= SAMPLE - 1:
+            return guess
     dashed = replace(delimited.at_dashes(whole), sheet=whole.sheet)
     if not is_dated_list(columns) and (layout := layout_from_header(dashed, columns)):
         return layout
-    guesses = [layout_from_cells(grid, columns) for grid in grids]
     if is_dated_list(columns):
         if typed := layout_from_lines(whole, columns):
             layout, mark = typed

@@ -29,6 +29,7 @@ def table(header, line):
         ("Ref;What;Year;Ended", "V-{n};{t};{y};2001"),
         ("Our village\n\nWhat;When;Link", "{t};{y};https://example.org/{n}"),
         ("", "{t};{y};{note}"),
+        ("", "{n}05;{t};{y}"),
         ("", "{t},{y},{note}"),
     ],
 )
@@ -38,7 +39,7 @@ def test_the_cells_tell_which_column_is_which(header, line):
     assert reading.warnings[0].reason == ("unknown_header" if header else "no_header")
 
 
-@pytest.mark.parametrize("number", ["{n}", "#{n}", "Card {n}"])
+@pytest.mark.parametrize("number", ["{n}", "#{n}", "Card {n}", "{n}7"])
 def test_a_column_that_numbers_the_cards_is_not_their_text(number):
     reading = read("timeline", table("Card,Description,Year", number + ",{t},{y}"))
     assert reading.cards == CARDS
@@ -46,6 +47,12 @@ def test_a_column_that_numbers_the_cards_is_not_their_text(number):
         ("column_chosen", "Description")
     ]
     assert read("bac", table("Card;Description", number + ";{t}")).cards == [{"text": t} for t, _ in ROWS]
+
+
+def test_whole_dates_are_preferred_to_the_years_beside_them():
+    reading = read("timeline", table("Event;Year;Date", "{t};{y};14/07/{y}"))
+    assert reading.cards == [{**card, "month": 7, "day": 14} for card in CARDS]
+    assert warned(reading) == [("column_chosen", None)]
 
 
 def test_a_first_card_with_no_year_is_not_taken_for_a_header():

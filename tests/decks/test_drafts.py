@@ -100,7 +100,8 @@ def test_json_takes_numbers_and_texts_and_guesses_at_neither():
 
 
 @pytest.mark.parametrize(
-    "content", ['{"cards": [', "{}", '{"cards": ["A"]}', '{"cards": [{"text": "\\ud800"}]}']
+    "content",
+    ['{"cards": [', "{}", '// Ours\n{"cards": []}', '{"cards": ["A"]}', '{"cards": [{"text": "\\ud800"}]}'],
 )
 def test_other_json_is_refused(content):
     assert refusal("vip", content).reason == "json"

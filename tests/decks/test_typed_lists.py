@@ -58,7 +58,17 @@ def test_a_date_is_found_beside_its_title_behind_any_bullet(shape):
 
 @pytest.mark.parametrize(
     "line",
-    ["{n}-{t}-{y}", "{n} {t} {y}", "{n};{t};{y}", '{n},{y},"{t}"', "{t}|{y}|{n}", "-{y} {t}", "🎂 {y} {t}"],
+    [
+        "{n}-{t}-{y}",
+        "{n}7 - {t} - {y}",
+        "{y}.{t}",
+        "{n} {t} {y}",
+        "{n};{t};{y}",
+        '{n},{y},"{t}"',
+        "{t}|{y}|{n}",
+        "-{y} {t}",
+        "🎂 {y} {t}",
+    ],
 )
 def test_neither_a_rows_number_nor_its_bullet_is_taken_for_part_of_a_year(line):
     assert read("timeline", typed(line)).cards == CARDS
@@ -74,7 +84,9 @@ def test_years_that_follow_each_other_are_years():
     assert [card["year"] for card in read("timeline", lines).cards] == [1990, 1991, 1992, 1993, 1994]
 
 
-@pytest.mark.parametrize("title", ["Nos dates\n\n", "Nos dates :\n", "# Nos dates\n", "Cousinade 2024\n\n"])
+@pytest.mark.parametrize(
+    "title", ["Nos dates\n\n", "Nos dates :\n", "# Exporté : 2019-05-02\n", "Cousinade 2024\n\n"]
+)
 def test_a_title_is_left_out_with_a_warning(title):
     reading = read("timeline", title + typed("{y} {t}"))
     assert (reading.cards, ("not_a_card", 1) in warned(reading)) == (CARDS, True)
@@ -110,6 +122,7 @@ def test_each_line_may_have_its_own_shape():
         ("{t} - {y}", "1984 est publié - je ne sais plus", "year"),
         ("{t} - {y}", "La guerre - 1914-1918", "year"),
         ("{t}-{y}", "La guerre-1914-1918", "year"),
+        ("{t},{y}", "Alésia,(52)", "year"),
         ("{t}-{y}", "Covid-19", "cell_empty"),
         ("{t} {y}", "Apollo 13", "cell_empty"),
         ("{y} {t}", "3 petits cochons", "cell_empty"),
@@ -124,6 +137,10 @@ def test_the_line_at_fault_is_the_one_that_is_named(shape, bad, reason):
 
 def test_a_list_may_be_pasted_into_one_column_of_a_sheet():
     assert read("timeline", workbook(*([line] for line in typed("{y} {t}").splitlines()))).cards == CARDS
+
+
+def test_no_break_spaces_between_pasted_words_become_plain_ones():
+    assert read("vip", "Est\u00a0né\u00a0ici\u00a0?").cards == [{"text": "Est né ici\u00a0?"}]
 
 
 def test_dates_may_all_be_on_one_line():
@@ -169,6 +186,11 @@ def test_a_long_list_on_a_few_lines_or_across_a_sheet_is_cut_too():
     words = [f"mot {n}" for n in range(300)]
     assert texts("vip", ", ".join(words[:250]) + ",\n" + ", ".join(words[250:])) == words
     assert texts("vip", workbook(words[:50])) == texts("vip", workbook([", ".join(words[:50])])) == words[:50]
+
+
+def test_a_card_with_many_commas_is_not_cut():
+    lines = ["Est grand, brun, beau, riche, et célèbre", "A un chien"]
+    assert texts("vip", "\n".join(lines)) == lines
 
 
 def test_questions_may_be_typed_with_dashes():

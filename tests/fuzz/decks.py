@@ -1,11 +1,13 @@
 """Fuzzes the readers of decks with atheris, which the project does not install. Not part of `make test`.
 
-python tests/fuzz/decks.py text|sheet|zip|picture CORPUS_FOLDER -max_total_time=120
+python tests/fuzz/decks.py text|sheet|ods|zip|picture CORPUS_FOLDER -max_total_time=120
 
-A reader may give sound cards or refuse. Anything else is a find: keep it as a test in tests/decks.
+A reader may refuse, or give sound cards that its draft and their export give again. Anything else is a find:
+keep it as a test in tests/decks.
 """
 
 import io
+import json
 import math
 import sys
 from contextlib import suppress
@@ -17,7 +19,8 @@ with atheris.instrument_imports(include=["tablee", "zipfile"]):
     import zipfile
 
     from tablee.protocol.values import pack
-    from tablee.server.decks import album, limits, photo, workbook  # noqa: F401
+    from tablee.server.decks import album, limits, ods, xlsx  # noqa: F401
+    from tablee.server.decks.export import export
     from tablee.server.decks.findings import BadDeck
     from tablee.server.decks.reading import read
 
@@ -36,12 +39,19 @@ TEXTS = (
     "1804\tSacre\n-52\tAlésia",
     "- Un fruit\n- Un oiseau, petit\n",
     "| text | year |\n|---|---|\n| A | 1789-07-14T10:00 |",
+    "Nos dates\n\n1. 1938 Mamie\n2. Le bal (5 mai 1959)\n3. Alésia--52\n4. ?",
+    "#separator:tab\n#html:true\n#tags column:3\n<b>A</b>&nbsp;b\t-0043-03-15T00:00:00Z\tx",
+    "Quoi,Quand,Mois,Jour,Notes\n'=1,06/10/1789,10,6, x",
+    "Sujets : île, jeu (a, b), outil, sport",
+    '{"cards": [{"text": "A", "year": "07/1789", "image": "a.png"}, {"text": 1.5, "year": null}]}',
 )
 
 
 def check(game, content):
     deck = games()[game].deck
     try:
+        draft = read(io.BytesIO(content), deck, draft=True)
+        pack(draft)
         reading = read(io.BytesIO(content), deck)
     except BadDeck as refused:
         assert str(refused).isprintable(), refused
@@ -57,6 +67,13 @@ def check(game, content):
                 assert len(value) <= limits.TEXT_LENGTH, card
             else:
                 assert math.isfinite(value), card
+    exported = export(games()[game], reading.cards, reading.pictures, "fr" if len(content) % 2 else "en")
+    again = read(io.BytesIO(exported.content), deck)
+    assert (again.cards, again.pictures) == (reading.cards, reading.pictures), (reading.cards, again.cards)
+    if not reading.pictures:
+        rows = [row.cells for row in draft.rows if not row.problem]
+        saved = read(io.BytesIO(json.dumps({"cards": rows}).encode()), deck)
+        assert saved.cards == reading.cards, (reading.cards, rows)
 
 
 def zipped(files):
@@ -78,12 +95,24 @@ def sample_workbook():
 
 def sample_pictures():
     exif = Image.Exif()
-    exif[274] = 6
-    for kind in ("PNG", "JPEG", "WEBP", "HEIF"):
+    exif[274], exif[306] = 6, "2019:07:14 10:15:00"
+    for kind in ("PNG", "JPEG", "WEBP", "AVIF", "HEIF"):
         Image.new("RGB", (8, 6), "red").save(content := io.BytesIO(), kind, exif=exif.tobytes())
         yield content.getvalue()
 
 
+ODS = (
+    "<o:document-content"
+    + "".join(
+        f' xmlns:{n[:2] if n != "office" else "o"}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"'
+        for n in ("office", "table", "text")
+    )
+    + '><o:body><o:spreadsheet><ta:table ta:name="A"><ta:table-row ta:number-rows-repeated="2">'
+    '<ta:table-cell><te:p>a<te:s te:c="2"/>b</te:p></ta:table-cell>'
+    '<ta:table-cell o:value-type="date" o:date-value="1789-07-14"/>'
+    '<ta:table-cell o:value-type="float" o:value="1.5" ta:number-columns-repeated="2"/>'
+    "</ta:table-row></ta:table></o:spreadsheet></o:body></o:document-content>"
+).encode()
 BOOK = sample_workbook()
 PICTURES = list(sample_pictures())
 # A zip's checksums would stop nearly every change, so `sheet` and `picture` change one member and zip it.
@@ -94,8 +123,13 @@ TARGETS = {
         lambda data: data,
     ),
     "sheet": (("vip", "timeline"), [BOOK[SHEET]], lambda data: zipped({**BOOK, SHEET: data})),
-    "zip": (("vip", "storyteller"), [zipped(BOOK), zipped({"é/a.png": PICTURES[0]})], lambda data: data),
-    "picture": (("storyteller",), PICTURES, lambda data: zipped({"a": data})),
+    "ods": (("vip", "timeline"), [ODS], lambda data: zipped({"mimetype": "", "content.xml": data})),
+    "zip": (
+        ("timeline", "storyteller"),
+        [zipped(BOOK), zipped({"é/a.png": PICTURES[0], "cards.csv": "text,year,image\nA,1,a"})],
+        lambda data: data,
+    ),
+    "picture": (("storyteller", "timeline"), PICTURES, lambda data: zipped({"a": data})),
 }
 
 
