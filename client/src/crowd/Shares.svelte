@@ -11,8 +11,8 @@
 
   let { view, screen, result }: { view: RoomView; screen: AnyCrowdScreen; result: CrowdResult } = $props();
 
-  const SHOWN = 4;
-  const shares = $derived(notable(result, SHOWN));
+  // A question's own card takes the room of two answers.
+  const shares = $derived(notable(result, result.card ? 2 : 4));
   const total = $derived(result.shares.reduce((sum, { count }) => sum + count, 0));
   const about = $derived((result.card as { text?: string } | null)?.text);
 </script>

@@ -122,6 +122,9 @@
   .screen :global(.host-bar :is(div, span)) {
     width: auto;
   }
+  .screen :global(.host-bar:has([role='group']) > button) {
+    display: none;
+  }
   .requests {
     --gap: 0.3rem;
   }
