@@ -60,3 +60,17 @@ async def test_the_others_vote_on_a_word_that_a_bot_cannot_hear(screens, server)
         await button(vote, "No").click()
         await party[0].until(lambda view: view["refused"])
         await expect(vote).to_have_count(0)
+
+
+async def test_a_refusal_is_appealed_and_overturned(screens, server):
+    async with Party([server.url]) as party:
+        answer = await race_judged_by_a_bot(party, people=2)
+        sender = await screens.picked_up(party[0])
+        word = answer["fields"]["word"]["text"]["starts_with"][0] + "qxzvwk"
+        await party[0].act({"type": "answer", "word": word})
+        appeal = sender.get_by_role("region", name="Appeal")
+        await button(appeal, "Appeal").dispatch_event("click")
+        await expect(appeal).to_contain_text(f"Does “{word}” count?")
+        await expect(appeal).to_contain_text("Still to vote: Player 1")
+        await party[1].command("uphold", step=party[0].view["step"], accept=True)
+        assert (await party[0].until(lambda view: view["last"]))["last"]["word"] == word
