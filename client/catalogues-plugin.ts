@@ -4,9 +4,14 @@ import { normalizePath, type Plugin } from 'vite';
 
 const INDEX = 'virtual:catalogues';
 
+/** The sections that few screens show, by the part that `loadTexts` fetches them with. */
+const FETCHED_LATER: Record<string, RegExp> = {
+  evening: /^(evening|viewer|\w+Awards)$/,
+};
+
 /**
  * Finds the languages, and cuts each one's file into parts, so that a page fetches only what it shows.
- * `fr.ts?part=ID` keeps the section of the game ID, and `fr.ts?part=shell` keeps all that no game has taken.
+ * `fr.ts?part=ID` keeps the section of the game ID, and `fr.ts?part=shell` keeps all that no part has taken.
  */
 export function catalogues(src: string): Plugin {
   const folder = normalizePath(join(src, 'i18n/languages'));
@@ -26,7 +31,7 @@ export function catalogues(src: string): Plugin {
         .filter((file) => file.endsWith('.ts'))
         .sort();
       const entries = languages.map((file) => {
-        const parts = ['shell', ...games].map(
+        const parts = ['shell', ...games, ...Object.keys(FETCHED_LATER)].map(
           (part) => `'${part}': () => import(${JSON.stringify(`${folder}/${file}?part=${part}`)})`,
         );
         return `'${file.slice(0, -'.ts'.length)}': { ${parts.join(', ')} }`;
@@ -42,7 +47,8 @@ export function catalogues(src: string): Plugin {
       if (catalogue?.type !== 'ObjectExpression') return this.error('A catalogue is `export default { … }`.');
       const kept = catalogue.properties.filter((section) => {
         const name = section.type === 'Property' && section.key.type === 'Identifier' ? section.key.name : '';
-        return part === (games.includes(name) ? name : 'shell');
+        const later = Object.keys(FETCHED_LATER).find((other) => FETCHED_LATER[other].test(name));
+        return part === (games.includes(name) ? name : (later ?? 'shell'));
       });
       const sections = kept.map(({ start, end }) => code.slice(start, end)).join(',\n');
       return {

@@ -35,8 +35,12 @@ export async function createRoom(url: string, game: string, options: object = {}
 }
 
 export const getRoom = (url: string, code: string) => call<RoomSummary>(url, room(code));
-export const getRecord = (url: string, code: string) => call<MatchRecord>(url, `${room(code)}/record`);
-export const getReplay = (url: string, code: string) => call<Replay>(url, `${room(code)}/replay`);
+
+/** `match` is the `n` of one of the evening's last ten matches. Without it, these give the last. */
+export const getRecord = (url: string, code: string, match?: number) =>
+  call<MatchRecord>(url, `${room(code)}/record${match ? `?match=${match}` : ''}`);
+export const getReplay = (url: string, code: string, match?: number) =>
+  call<Replay>(url, `${room(code)}/replay${match ? `?match=${match}` : ''}`);
 
 /** Gives the crowd's scores as a CSV file. `token` is the host's. */
 export async function getCrowdScores(url: string, code: string, token: string): Promise<Blob> {

@@ -138,8 +138,8 @@
 {/if}
 
 {#if view.commitment}
-  <details class="hint" open={stage.podium}>
-    <summary><Glyph name="lock" /> {t.commitment} <code>{view.commitment.slice(0, 12)}…</code></summary>
+  <details class="hint">
+    <summary><Glyph name="lock" /> {t.commitment}</summary>
     <Fairness commitment={view.commitment} result={view.result} />
   </details>
 {/if}

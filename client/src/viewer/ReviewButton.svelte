@@ -1,6 +1,6 @@
 <script lang="ts">
   import { getReplay, type Replay, type RoomView } from 'tablee-client';
-  import { texts } from '../i18n/language.svelte';
+  import { loadTexts, texts } from '../i18n/language.svelte';
   import { root } from '../navigation.svelte';
   import { explained } from '../room/refusals';
   import { notify } from '../ui/notice.svelte';
@@ -15,6 +15,7 @@
       const [{ default: Viewer }, replay] = await Promise.all([
         import('./Viewer.svelte'),
         getReplay(root, view.room.code),
+        loadTexts('evening'),
       ]);
       opened = { Viewer, replay };
     } catch (cause) {

@@ -23,7 +23,9 @@
   // On a phone the points are under the pictures, past the foot of the screen.
   function bringIntoSight({ currentTarget: ledger }: { currentTarget: HTMLElement }) {
     const writing = document.activeElement instanceof HTMLInputElement;
-    if (staged && !writing) ledger.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
+    // At the end they are under the podium, which stays still.
+    if (staged && !writing && view.phase !== 'over')
+      ledger.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
   }
 </script>
 

@@ -326,7 +326,7 @@ export default {
     change: 'Change game or players',
     waiting: (host: string) => `${host} chooses what comes next.`,
     end: 'How it ended',
-    commitment: 'Seal of this deal:',
+    commitment: 'Proof that the deal is fair',
     lobby: 'Back to the lobby',
   },
 

@@ -392,7 +392,7 @@ export default {
     change: 'Changer de jeu ou de joueurs',
     waiting: (host) => `${host} choisit la suite.`,
     end: 'La fin de la partie',
-    commitment: 'Sceau de cette donne :',
+    commitment: 'La preuve que la donne est honnête',
     lobby: 'Retour à la table',
   },
 
