@@ -12,4 +12,5 @@
   </p>
   <p>{t.font} (<a href="https://openfontlicense.org" target="_blank">SIL Open Font License 1.1</a>).</p>
   <p>{t.cards}</p>
+  <p>{t.words}</p>
 </div>

@@ -59,6 +59,8 @@ export default {
       'The silhouettes in the pictures, on the tokens and on the boxes, recoloured and arranged, are by Lorc, Delapouite and the other artists of',
     font: 'The typeface is Young Serif, by the Young Serif Project Authors',
     cards: 'The cards, and the scenes of the pictures, are model-written.',
+    words:
+      'The bots’ words come in part from WordNet, WOLF, Wiktionary, Lexique, wordfreq, GeoNames, Unicode CLDR and Faker, and the filter’s from Shutterstock’s LDNOOBW list.',
   },
 
   crowd: {

@@ -56,6 +56,8 @@ export default {
       'Les silhouettes des images, des jetons et des boîtes, recolorées et assemblées, sont de Lorc, de Delapouite et des autres artistes de',
     font: 'La police est Young Serif, des auteurs du projet Young Serif',
     cards: 'Les cartes, et les scènes des images, sont écrites par un modèle de langage.',
+    words:
+      'Les mots des robots viennent en partie de WordNet, de WOLF, du Wiktionnaire, de Lexique, de wordfreq, de GeoNames, d’Unicode CLDR et de Faker, et ceux du filtre de la liste LDNOOBW de Shutterstock.',
   },
 
   crowd: {
