@@ -63,7 +63,9 @@ export const LAND = {
     const glints = repeat(30, (i) => {
       const depth = stage.between() ** 1.5;
       const [x, long] = [
-        i % 3 ? stage.light[0] + stage.between(-1, 1) * (12 + depth * 30) : stage.between(0, WIDTH),
+        i % 3
+          ? (stage.light?.[0] ?? WIDTH / 2) + stage.between(-1, 1) * (12 + depth * 30)
+          : stage.between(0, WIDTH),
         stage.between(4, 20),
       ];
       return d`M${x - long / 2} ${y + 2 + depth * (HEIGHT - y)}h${long}`;

@@ -44,6 +44,36 @@ const DYES = {
   night: '#141a52',
 };
 
+/** The softer colours of the flat prints. */
+const PIGMENTS = {
+  cream: '#f7ecd4',
+  sand: '#e6cd9c',
+  lemon: '#f8e27a',
+  ochre: '#dfa032',
+  rust: '#c2532b',
+  brown: '#8c5634',
+  cocoa: '#43291f',
+  wine: '#7c1f38',
+  coral: '#f0705a',
+  blush: '#f5c2b2',
+  olive: '#a5a844',
+  moss: '#5b8a45',
+  pine: '#1c4a3e',
+  sage: '#adc4a2',
+  mint: '#c4e8d6',
+  petrol: '#17697a',
+  ice: '#dbecf2',
+  cobalt: '#2450b0',
+  navy: '#17284d',
+  lilac: '#b9a3d9',
+  plum: '#4b2a5c',
+  silver: '#c6c8cc',
+  slate: '#66748a',
+  black: '#1b191f',
+  // In a motif, the colour that each copy is given.
+  own: 'currentColor',
+};
+
 /**
  * @param {string} name
  * @returns {Map<string, string>} Every colour that a scene may name.
@@ -51,7 +81,10 @@ const DYES = {
 export function palette(name) {
   const colours = PALETTES[name]?.split(' ');
   if (!colours) throw new Error(`unknown palette "${name}"; choose from ${Object.keys(PALETTES).join(', ')}`);
-  return new Map([...Object.entries(DYES), ...ROLES.map((role, i) => pair(role, `#${colours[i]}`))]);
+  return new Map([
+    ...Object.entries({ ...DYES, ...PIGMENTS }),
+    ...ROLES.map((role, i) => pair(role, `#${colours[i]}`)),
+  ]);
 }
 
 /** @type {(role: string, colour: string) => [string, string]} */

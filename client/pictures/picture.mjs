@@ -1,9 +1,11 @@
 /** One scene as one SVG document. */
+import { placeMotif } from './manners/crowd.mjs';
+import { coast } from './manners/map.mjs';
 import { placeFigures } from './placing.mjs';
 import { HEIGHT, WIDTH } from './scene.mjs';
 import { paintScenery } from './scenery.mjs';
 import { Stage } from './stage.mjs';
-import { d, fill, stroke, tag } from './svg.mjs';
+import { d, fill, repeat, stroke, tag } from './svg.mjs';
 import { validScene } from './validation.mjs';
 
 /** @typedef {import('./scene.mjs').Layer} Layer */
@@ -24,6 +26,20 @@ function drawLine(stage, { line = '', paint = 'ink', size = 0.7, dash, glow }) {
   );
 }
 
+/** @type {(stage: Stage, layer: Layer, inside: string) => string} */
+function drawShape(stage, { shape = '', paint = 'ink', size = 1.2, edge, shadow, ...layer }, inside) {
+  const [path, shallows] = layer.coast ? coast(stage, shape, layer.coast) : [shape, ''];
+  const within = inside && stage.clip(tag('path', { d: path }), inside);
+  const cast = { d: path, fill: stage.colour('black'), opacity: 0.22, transform: 'translate(2 3)' };
+  return (
+    shallows +
+    (shadow ? tag('path', cast) : '') +
+    fill(path, stage.paint(paint)) +
+    within +
+    (edge ? stroke(path, stage.colour(edge), size) : '')
+  );
+}
+
 /** @type {(stage: Stage, layer: Layer) => string} */
 function drawContent(stage, layer) {
   const inside = drawLayers(stage, layer.inside ?? []);
@@ -33,10 +49,8 @@ function drawContent(stage, layer) {
   if (layer.figure) return placeFigures(stage, layer, inside);
   if (layer.scenery) return paintScenery(stage, layer);
   if (layer.line) return drawLine(stage, layer);
-  if (layer.shape) {
-    const within = inside && stage.clip(tag('path', { d: layer.shape }), inside);
-    return fill(layer.shape, stage.paint(layer.paint ?? 'ink')) + within;
-  }
+  if (layer.shape) return drawShape(stage, layer, inside);
+  if (layer.motif) return placeMotif(stage, layer, drawLayers(stage, layer.motif));
   const [x, y] = layer.at ?? [WIDTH / 2, HEIGHT / 2];
   return tag(
     'g',
@@ -71,12 +85,28 @@ function vignette(stage) {
   return fill(SCREEN, `url(${stage.define('radialGradient', { r: 0.78 }, stops.join(''))})`);
 }
 
+/**
+ * Specks of light and dark, so that a flat colour looks printed on paper.
+ * @param {Stage} stage
+ */
+function grain(stage) {
+  stage.seed('grain');
+  const specks = ['white', 'cocoa'].map((colour) => {
+    const dots = repeat(60, () => d`M${stage.between(0, 37)} ${stage.between(0, 37)}h.1`);
+    return stroke(dots, stage.colour(colour), 0.6, { opacity: 0.17 });
+  });
+  const tile = { width: 37, height: 37, patternUnits: 'userSpaceOnUse' };
+  return fill(SCREEN, `url(${stage.define('pattern', tile, specks.join(''))})`);
+}
+
 /** @param {unknown} given The content of a scene's file. */
 export function drawPicture(given) {
   const scene = validScene(given);
   const stage = new Stage(scene);
-  const backdrop = fill(SCREEN, stage.paint('top>mid>low')) + stage.glow(...scene.light, 'light');
-  const play = backdrop + drawLayers(stage, scene.layers) + vignette(stage);
+  const backdrop =
+    fill(SCREEN, stage.paint(scene.paper ?? 'top>mid>low')) +
+    (scene.light ? stage.glow(...scene.light, 'light') : '');
+  const play = backdrop + drawLayers(stage, scene.layers) + (scene.paper ? grain(stage) : vignette(stage));
   const root = {
     xmlns: 'http://www.w3.org/2000/svg',
     viewBox: `0 0 ${WIDTH} ${HEIGHT}`,

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import process from 'node:process';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { drawPicture } from './picture.mjs';
+import { puppet } from './puppets.mjs';
 
 const DECK = join(import.meta.dirname, '../../engines/storyteller/cards');
 const FILES = readdirSync(DECK).filter((name) => name.endsWith('.json'));
@@ -44,12 +45,50 @@ describe('the deck', () => {
   });
 });
 
+describe('a flat print', () => {
+  const PRINT = {
+    alt: SCENE.alt,
+    shows: SCENE.shows,
+    evokes: SCENE.evokes,
+    clues: SCENE.clues,
+    paper: 'cream',
+  };
+  const motif = [{ shape: 'M0 0h9v9z', paint: 'own' }];
+  /** @type {(layer: object) => string} */
+  const print = (layer) => drawPicture({ ...PRINT, layers: [layer] });
+
+  test('has no lamp and no dark corners', () => {
+    expect(drawPicture(SCENE)).toContain('radialGradient');
+    expect(print(SCENE.layers[0])).not.toContain('radialGradient');
+  });
+
+  test('writes a motif once, and staggers its ranks round the gap', () => {
+    const svg = print({ motif, ranks: [3, 2], box: [0, 0, 40, 30], clear: [20, 0, 5] });
+    expect(found(svg, /translate\(([^)]*)\)/g)).toEqual(['0 0', '40 0', '-10 30', '10 30', '30 30', '50 30']);
+    expect(found(svg, /(M0 0h9v9z)/g)).toHaveLength(1);
+  });
+
+  test('colours the copies in turn, and a motif within a motif inherits the colour', () => {
+    const svg = print({ motif: [{ motif }], ring: 10, count: 3, paint: 'red,gold' });
+    expect(found(svg, / color="([^"]*)"/g)).toEqual(['#e5323b', '#ffd04d', '#e5323b']);
+  });
+
+  test('of the deck has no puppet, sun or moon', () => {
+    const scenes = FILES.map((file) => readFileSync(join(DECK, file), 'utf8'));
+    const prints = scenes.filter((text) => 'paper' in JSON.parse(text));
+    expect(prints.length).toBeGreaterThanOrEqual(84);
+    const drawn = prints.flatMap((text) => found(text, /"(?:figure|scenery)": "([^"]*)"/g));
+    expect(drawn.filter((name) => puppet(name) || /^(sun|moon|crescent)$/.test(name))).toEqual([]);
+  });
+});
+
 describe('a bad scene', () => {
   test.each([
     [{ palette: 'beige' }, 'unknown palette "beige"; choose from midnight'],
     [{ alt: { en: 'A whale.' } }, '"alt" of the scene must be a sentence under "en" and "fr"'],
     [{ clues: { en: [], fr: [] } }, '"clues" of the scene must be a list of clues'],
     [{ light: [1, 2] }, '"light" of the scene must be a list of 3 numbers'],
+    [{ paper: 'cream' }, 'a scene on "paper" takes no "palette"'],
     [{ layers: [] }, '"layers" of the scene must be a list of layers'],
   ])('with %j is refused', (change, message) => {
     expect(() => drawPicture({ ...SCENE, ...change })).toThrow(message);
@@ -66,6 +105,12 @@ describe('a bad scene', () => {
     [{ scenery: 'moon', inside: [{ figure: 'fish' }] }, 'only a figure or a shape'],
     [{ group: [{ figure: 'fish' }, { figure: 'fish', at: 3 }] }, '"at" of layer 1.2 must be a list of 2'],
     [{ shape: 'M0 0"/><text>Hello</text>' }, '"shape" of layer 1 must be SVG path data'],
+    [
+      { motif: [{ figure: 'fish' }], ranks: [0, 900] },
+      '"ranks" of layer 1 must be a list of 2 numbers from 1',
+    ],
+    [{ motif: [{ figure: 'fish' }], ranks: [3, 3], box: [9, 0, 9, 50] }, 'must be wider'],
+    [{ scenery: 'plots', size: 0.1 }, 'must be at least 5'],
     ['whale', 'layer 1 must be an object'],
   ])('with the layer %j is refused', (layer, message) => {
     expect(() => drawPicture({ ...SCENE, layers: [layer] })).toThrow(message);

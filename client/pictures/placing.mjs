@@ -13,7 +13,10 @@ import { d, fill, repeat, stroke, tag, tenth } from './svg.mjs';
  * @param {Layer} layer
  * @returns {Spot[]}
  */
-function spots(stage, { at = [0, 0], to, via, box, count = 1, size = 20, endSize, turn = 0, sway = 0 }) {
+export function spots(
+  stage,
+  { at = [0, 0], to, via, box, count = 1, size = 20, endSize, turn = 0, sway = 0 },
+) {
   return Array.from({ length: count }, (_, i) => {
     const t = i / Math.max(1, count - 1);
     const spot = {
@@ -54,11 +57,17 @@ function place(stage, layer, { at: [x, y], size, turn }, paint, inside) {
   const href = stage.define('path', { d: path, 'fill-rule': icon || hand ? undefined : 'evenodd' });
   const filled = () => stage.define('path', { d: solid });
   // An icon's gaps are cut for small sizes. On a large figure, a stroke narrows them to slits.
-  const slits = icon && size > 50 ? { stroke: paint, 'stroke-width': Math.min(9, size / 16) } : {};
+  const slits =
+    icon && size > 50 && !layer.edge ? { stroke: paint, 'stroke-width': Math.min(9, size / 16) } : {};
   let body = tag('use', { href, fill: paint, ...slits });
   if (layer.lit && !hand) body = tag('use', { href: filled(), fill: stage.paint(layer.lit) }) + body;
   if (scarf) body += fill(scarf, stage.paint(layer.lit ?? 'red'));
-  if (size >= 45 && !layer.opacity) {
+  if (layer.edge) {
+    // Wide enough to close an icon's gaps, so that nothing shows through it.
+    const [edge, width] = [stage.colour(layer.edge), Math.max(1.8 / scale, icon ? 22 : 0)];
+    body = tag('use', { href, fill: edge, stroke: edge, 'stroke-width': width }) + body;
+  }
+  if (stage.light && size >= 45 && !layer.opacity) {
     const [dx, dy] = [(stage.light[0] - x) * side, stage.light[1] - middle - 20];
     const reach = 0.9 / scale / (Math.hypot(dx, dy) || 1);
     const rim = { x: dx * reach, y: dy * reach, fill: stage.colour('light'), opacity: 0.55 };

@@ -2,6 +2,8 @@
 
 export const WIDTH = 200;
 export const HEIGHT = 300;
+/** @type {Box} */
+export const ALL = [0, 0, WIDTH, HEIGHT];
 
 /**
  * @typedef {[number, number]} Point
@@ -15,6 +17,7 @@ export const HEIGHT = 300;
  * @property {string} [shape]
  * @property {string} [line]
  * @property {Layer[]} [group]
+ * @property {Layer[]} [motif]
  * @property {Point} [at]
  * @property {Point} [to]
  * @property {Point} [via]
@@ -36,11 +39,18 @@ export const HEIGHT = 300;
  * @property {number} [dash]
  * @property {number} [mirror]
  * @property {Layer[]} [inside]
+ * @property {string} [edge]
+ * @property {boolean} [shadow]
+ * @property {string} [coast]
+ * @property {Point} [ranks] How many across, and how many deep.
+ * @property {number} [ring]
+ * @property {[number, number, number]} [clear] The centre and radius of a gap among the copies.
  */
 
 /**
  * @typedef {object} Scene
- * @property {string} palette
- * @property {[number, number, number]} light Where the lamp stands behind the screen, and its reach.
+ * @property {string} [paper] The ground of a flat print, which has no palette and no light.
+ * @property {string} [palette]
+ * @property {[number, number, number]} [light] Where the lamp stands behind the screen, and its reach.
  * @property {Layer[]} layers From back to front.
  */

@@ -1,11 +1,8 @@
 /** Scenery made of light and weather. */
-import { HEIGHT, WIDTH } from './scene.mjs';
+import { ALL, HEIGHT, WIDTH } from './scene.mjs';
 import { circle, d, fill, polygon, repeat, stroke, tag } from './svg.mjs';
 
 /** @typedef {import('./scenery.mjs').Painter} Painter */
-
-/** @type {import('./scene.mjs').Box} */
-const ALL = [0, 0, WIDTH, HEIGHT];
 
 /** @type {(stage: import('./stage.mjs').Stage, box: import('./scene.mjs').Box) => [number, number]} */
 const somewhere = (stage, [left, top, right, bottom]) => [

@@ -12,7 +12,7 @@ export class Stage {
 
   /** @param {import('./scene.mjs').Scene} scene */
   constructor(scene) {
-    this.#colours = palette(scene.palette);
+    this.#colours = palette(scene.palette ?? 'parchment');
     this.light = scene.light;
   }
 

@@ -32,6 +32,9 @@ export const stroke = (path, paint, width, more) =>
 /** @type {(x: number, y: number, radius: number) => string} */
 export const circle = (x, y, r) => d`M${x - r} ${y}a${r} ${r} 0 1 1 0 .1z`;
 
+/** @type {(x: number, y: number, width: number, height: number) => string} */
+export const rectangle = (x, y, width, height) => d`M${x} ${y}h${width}v${height}h${-width}z`;
+
 /** @type {(points: Point[]) => string} */
 export const polygon = (points) => `M${points.map(([x, y]) => d`${x} ${y}`).join(' ')}z`;
 

@@ -3,7 +3,7 @@
 /** @typedef {[string, (value: unknown) => boolean]} Kind What a field must be, in words and as a test. */
 
 const LANGUAGES = ['en', 'fr'];
-const CONTENTS = ['figure', 'scenery', 'shape', 'line', 'group'];
+const CONTENTS = ['figure', 'scenery', 'shape', 'line', 'group', 'motif'];
 
 /** @type {(value: unknown) => value is Record<string, unknown>} */
 const isObject = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -40,6 +40,11 @@ const NUMBER = ['a number', Number.isFinite];
 const FLAG = ['true or false', (value) => typeof value === 'boolean'];
 /** @type {Kind} */
 const LAYERS = ['a list of layers', (value) => Array.isArray(value) && value.length > 0];
+/** @type {Kind} */
+const RANKS = [
+  'a list of 2 numbers from 1 to 50',
+  (value) => Array.isArray(value) && value.length === 2 && value.every(between(1, 50)[1]),
+];
 /**
  * Path data is copied into the SVG as it is, so it must hold no markup.
  * @type {Kind}
@@ -55,6 +60,7 @@ const SCENE = {
   shows: translated('a list of words', isTexts),
   evokes: translated('a list of words and phrases', isTexts),
   clues: translated('a list of clues', isTexts),
+  paper: NAME,
   palette: NAME,
   light: numbers(3),
   layers: LAYERS,
@@ -67,6 +73,7 @@ const LAYER = {
   shape: PATH,
   line: PATH,
   group: LAYERS,
+  motif: LAYERS,
   at: numbers(2),
   to: numbers(2),
   via: numbers(2),
@@ -88,6 +95,12 @@ const LAYER = {
   dash: between(0.1, 100),
   mirror: NUMBER,
   inside: LAYERS,
+  edge: NAME,
+  shadow: FLAG,
+  coast: NAME,
+  ranks: RANKS,
+  ring: between(0.1, 1000),
+  clear: numbers(3),
 };
 
 /** @type {(value: unknown, kinds: Record<string, Kind>, where: string) => Record<string, unknown>} */
@@ -111,7 +124,7 @@ function checkLayers(layers, parent) {
       throw new Error(`layer ${number} needs exactly one of ${CONTENTS.join(', ')}`);
     if (layer.inside && !layer.figure && !layer.shape)
       throw new Error(`layer ${number} has "inside", which only a figure or a shape can have`);
-    checkLayers(layer.group ?? layer.inside, `${number}.`);
+    checkLayers(layer.group ?? layer.motif ?? layer.inside, `${number}.`);
   });
 }
 
@@ -121,7 +134,10 @@ function checkLayers(layers, parent) {
  */
 export function validScene(given) {
   const scene = fields(given, SCENE, 'the scene');
-  const missing = Object.keys(SCENE).find((name) => !(name in scene));
+  const needless = 'paper' in scene ? ['palette', 'light'] : ['paper'];
+  const extra = needless.find((name) => name in scene);
+  if (extra) throw new Error(`a scene on "paper" takes no "${extra}"`);
+  const missing = Object.keys(SCENE).find((name) => !(name in scene) && !needless.includes(name));
   if (missing) throw new Error(`the scene has no "${missing}"`);
   checkLayers(scene.layers, '');
   return /** @type {import('./scene.mjs').Scene} */ (given);
