@@ -1,5 +1,6 @@
 """Chooses, of all the ways to cut a text into columns, the one that gives cards."""
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -17,6 +18,7 @@ from .layout import Layout
 from .lists import layout_of_list, one_card_a_line
 
 _LAST_PASTED_ROW = 100_000
+_ONE_QUOTED_CARD = re.compile(r'\w+\n"(?:[^"]++|"")*+"\s*')
 
 
 def layout_of_text(text: str, columns: Sequence[Column]) -> Layout:
@@ -25,6 +27,13 @@ def layout_of_text(text: str, columns: Sequence[Column]) -> Layout:
     grids = [grid for grid in map(export.cleaned, cut) if grid.rows]
     if export.separator and grids:
         return layout_of_sheet(grids[0], columns)
+    # The export of a deck of one card must not be taken for a list on one line.
+    if (
+        is_list(columns)
+        and _ONE_QUOTED_CARD.fullmatch(text)
+        and (layout := layout_from_header(delimited.lines(text), columns))
+    ):
+        return layout
     return _layout(grids, lambda: export.cleaned(delimited.lines(export.text)), columns)
 
 

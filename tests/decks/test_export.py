@@ -116,6 +116,11 @@ def test_what_a_spreadsheet_would_turn_into_a_number_gets_an_apostrophe_and_the_
     assert cells == ["text", *(f"'{text}" for text in changed), *left]
 
 
+def test_a_lone_card_with_many_commas_comes_back_whole():
+    cards = [{"text": "Tall, dark, rich, famous, and late"}]
+    assert read("vip", export(games()["vip"], cards, {}, "en").content).cards == cards
+
+
 def test_a_stored_cards_address_names_its_picture():
     deck = read("storyteller", zipped({"Chat.png": saved(Image.new("RGB", (2000, 900), "red"), "PNG")}))
     stored = [{**card, "image": f"/api/pictures/0123/{card['image']}"} for card in deck.cards]
