@@ -1,4 +1,4 @@
-"""`create_app`: the one place where the server's parts are put together."""
+"""`create_app`, and `assemble`: the one place where the server's parts are put together."""
 
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager

@@ -137,9 +137,9 @@ class BacPublic:
     target: str | None
     counts: tuple[int, ...]
     pile: int
-    spoken: bool
     last: BacLast | None
     result: BacResult | None
+    spoken: bool = False
 
 
 @dataclass(frozen=True, slots=True)

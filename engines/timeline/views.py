@@ -26,7 +26,7 @@ class TimelineFace:
 
     id: str
     text: str
-    image: str | None
+    image: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,9 +36,9 @@ class TimelineDated:
     id: str
     text: str
     year: int
-    month: int | None
-    day: int | None
-    image: str | None
+    month: int | None = None
+    day: int | None = None
+    image: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -808,9 +808,9 @@ export interface BacPublic {
   target: string | null;
   counts: number[];
   pile: number;
-  spoken: boolean;
   last: BacLast | null;
   result: BacResult | null;
+  spoken: boolean;
 }
 
 /** A word, as its sender wrote it. For a word that was said aloud, `word` is its letter alone. */
