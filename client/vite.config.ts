@@ -14,7 +14,8 @@ export default defineConfig({
     // The content security policy allows no inline font or script.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    target: ['es2022', 'safari16'],
+    // Televisions keep the Chromium that they were sold with. src/device/older/ supplies what a build cannot.
+    target: ['chrome76', 'safari15', 'firefox98'],
   },
   test: { include: ['{src,connection,pictures}/**/*.test.{ts,mjs}'] },
 });

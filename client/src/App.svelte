@@ -17,7 +17,7 @@
   });
 </script>
 
-<svelte:window onpopstate={navigation.read} />
+<svelte:window onpopstate={navigation.moved} />
 
 {#key route}
   {#if route}<RoomPage {route} />{:else}<Home />{/if}

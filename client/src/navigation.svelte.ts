@@ -32,24 +32,60 @@ function current() {
   const route = routeOf(here(), location.hash, location.search);
   // A seat's token must not stay in the address bar, from where people copy the invitation.
   if (location.hash) history.replaceState(history.state, '', location.pathname);
-  if (isSecret(here())) history.replaceState({ path: here() }, '', root);
+  if (isSecret(here())) history.replaceState({ ...history.state, path: here() }, '', root);
   return route;
 }
 
 takeHandedPath();
 let route = $state.raw(current());
 
+/** The functions that close the open sheets, the topmost last. */
+const sheets: (() => void)[] = [];
+
+/**
+ * An open sheet has an entry of its own in the history, so that Back has something to undo. The entry stays
+ * when the sheet is closed in another way, and serves the next one: going back by script would race with `go`.
+ */
+const sheetEntry = () => (history.state?.sheet ? { path: here(), hidden: 'path' in history.state } : null);
+let onSheetEntry = sheetEntry();
+
+function addSheetEntry(): void {
+  if (history.state?.sheet) return;
+  history.scrollRestoration = 'manual';
+  history.pushState({ ...history.state, sheet: true }, '');
+  onSheetEntry = sheetEntry();
+}
+
+function read(): void {
+  route = current();
+  onSheetEntry = sheetEntry();
+}
+
 export const navigation = {
   get route() {
     return route;
   },
-  read(): void {
-    route = current();
+  /** Follows the browser's Back and Forward. */
+  moved(): void {
+    const left = onSheetEntry;
+    if (left?.path !== here() || history.state?.sheet || location.hash) return read();
+    // The code may have been hidden or shown since this entry was made.
+    navigation.conceal(left.hidden);
+    if (!sheets.length) return history.back();
+    if (sheets.length > 1) addSheetEntry();
+    sheets[sheets.length - 1]();
+  },
+  /** Back calls `close` instead of leaving the page, until the function that this gives is called. */
+  closeOnBack(close: () => void): () => void {
+    sheets.push(close);
+    addSheetEntry();
+    return () => void sheets.splice(sheets.indexOf(close), 1);
   },
   go(path: string): void {
-    if (isSecret(path)) history.pushState({ path }, '', root);
-    else history.pushState(null, '', root + path);
-    navigation.read();
+    const enter = history.state?.sheet ? 'replaceState' : 'pushState';
+    if (isSecret(path)) history[enter]({ path }, '', root);
+    else history[enter](null, '', root + path);
+    read();
     scrollTo(0, 0);
   },
   /** Opens a page in a new tab, whose address bar never shows it. */
@@ -65,6 +101,8 @@ export const navigation = {
   /** Takes the room's code out of the address bar, for a stream. A reload still finds the room. */
   conceal(hidden: boolean): void {
     const path = here();
-    history.replaceState(hidden ? { path } : null, '', hidden ? root : root + path);
+    const sheet = history.state?.sheet;
+    history.replaceState(hidden ? { path, sheet } : { sheet }, '', hidden ? root : root + path);
+    onSheetEntry = sheetEntry();
   },
 };

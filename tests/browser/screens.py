@@ -15,9 +15,11 @@ PATIENCE_MS = 30_000
 AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
 
 # axe gives no verdict on a contrast over a gradient, and gradients are slow to paint with no graphics card.
-# So the textures are lifted, except for a screenshot.
+# So the textures are lifted, except for a screenshot. So is the moment for which a new control ignores taps:
+# Playwright would wait it out before most clicks.
 _LIFT_TEXTURES = """document.adoptedStyleSheets = [new CSSStyleSheet()];
-document.adoptedStyleSheets[0].replaceSync('* { background-image: none !important }')"""
+document.adoptedStyleSheets[0].replaceSync(
+  '* { background-image: none !important } [data-fresh] { pointer-events: auto !important }')"""
 _SHOW_TEXTURES = "shown => { document.adoptedStyleSheets[0].disabled = shown }"
 _VIOLATIONS = """async () => {
   const { violations } = await axe.run({ resultTypes: ['violations'], preload: false });

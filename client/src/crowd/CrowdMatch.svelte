@@ -91,7 +91,7 @@
 <style>
   .top {
     position: sticky;
-    top: 0;
+    top: var(--link-bar, 0);
     z-index: 5;
   }
   .score {

@@ -90,6 +90,5 @@
   .id input {
     margin: 0.25rem 0;
     font-family: ui-monospace, monospace;
-    font-size: 0.85rem;
   }
 </style>

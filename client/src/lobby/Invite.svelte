@@ -21,7 +21,7 @@
       {#if hide_code}
         <p>{t.hidden}</p>
       {:else}
-        <p><span class="hint">{t.code}</span><b class="code serif">{code}</b></p>
+        <p><span class="hint">{t.code}</span><b class="code serif" translate="no">{code}</b></p>
       {/if}
       {#if hide_code}
         <button class="button small" onclick={() => navigation.openConcealed(sharedPath(code))}>

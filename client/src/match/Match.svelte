@@ -11,6 +11,7 @@
   import Confirm from '../ui/Confirm.svelte';
   import Fetched from '../ui/Fetched.svelte';
   import Glyph from '../ui/Glyph.svelte';
+  import { provideLastMoment } from '../ui/last-moment.svelte';
   import { provideSuggesting } from '../ui/suggesting';
   import Fairness from '../viewer/Fairness.svelte';
   import ReviewButton from '../viewer/ReviewButton.svelte';
@@ -53,6 +54,10 @@
   const maySuggest = $derived(Boolean(teammatesElsewhere && view.prompts.length && phase !== 'reveal'));
   let suggesting = $state(false);
   provideSuggesting(() => suggesting && maySuggest);
+  provideLastMoment(
+    () => view.deadline,
+    () => room.connection.now(),
+  );
 
   async function play(action: Action): Promise<boolean> {
     const person = device.shown;
@@ -147,7 +152,7 @@
 <style>
   .top {
     position: sticky;
-    top: 0;
+    top: var(--link-bar, 0);
     z-index: 5;
   }
   /* It lies over the game, so that nothing moves under a finger when it comes. */

@@ -16,14 +16,19 @@
   }
   let { view, standings, column = false }: Props = $props();
 
-  const WIDEST_ROW = 8;
-  const rows = $derived(Math.ceil(view.players.length / WIDEST_ROW));
+  /** How many seats go in a row, when rows are as even as can be and none has more than `most`. */
+  const across = (most: number) => Math.ceil(view.players.length / Math.ceil(view.players.length / most));
   const names = $derived(view.players.flatMap(namesOf).length);
 </script>
 
 <ul
-  class={['bare', column ? 'column' : 'strip', { crowded: view.players.length > 8, teams: names > 12 }]}
-  style:--across={Math.ceil(view.players.length / rows)}
+  class={[
+    'bare',
+    column ? 'column' : 'strip',
+    { many: view.players.length > 6, crowded: view.players.length > 8, teams: names > 12 },
+  ]}
+  style:--across={across(8)}
+  style:--across-phone={across(4)}
   aria-label={t.seats}
 >
   {#each view.players as player, seat (seat)}
@@ -135,6 +140,34 @@
     color: var(--ink);
     background-color: var(--paper);
     box-shadow: var(--shadow);
+  }
+  /* Many seats on a phone go four to a row, with the token beside the name, so that names can be read. */
+  @media (max-width: 30rem) {
+    .strip.many {
+      --pawn: 1.15rem;
+      grid-template-columns: repeat(var(--across-phone), minmax(0, 1fr));
+    }
+    .strip.many li {
+      flex-direction: row;
+      gap: 0.2rem;
+      min-height: 2.3rem;
+      padding: 0.1rem;
+      font-size: 0.75rem;
+      text-align: start;
+    }
+    .strip.many .pawn {
+      margin-bottom: 0.8rem;
+    }
+    .strip.many .mark {
+      font-size: 0.55rem;
+    }
+    .strip.many .value {
+      top: calc(50% + 0.1rem);
+      left: 0.1rem;
+      padding: 0 0.1rem;
+      font-size: 0.7rem;
+      text-align: center;
+    }
   }
 
   .column {

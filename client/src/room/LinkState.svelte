@@ -10,6 +10,10 @@
   const t = texts('linkState');
   const trouble = $derived(room.view ? 'cut' : 'slow');
   let shown = $state(false);
+  let height = $state(0);
+
+  // The bar lies over the rail. What sticks to the top of the screen stops under it.
+  $effect(() => document.documentElement.style.setProperty('--link-bar', `${height}px`));
 
   $effect(() => {
     shown = false;
@@ -19,7 +23,7 @@
   });
 </script>
 
-<div role="status">
+<div role="status" bind:offsetHeight={height}>
   {#if shown || room.delay}<p>{room.delay ? explained(room.delay) : t[trouble]}</p>{/if}
 </div>
 
@@ -31,7 +35,11 @@
     pointer-events: none;
   }
   p {
-    padding: 0.8rem;
+    display: grid;
+    place-items: center;
+    min-height: 3.1rem;
+    padding: 0.2rem 0.8rem;
+    line-height: 1.2;
     color: var(--on-wax);
     background-color: var(--wax);
     font-weight: 600;

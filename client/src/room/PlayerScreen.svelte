@@ -48,6 +48,7 @@
 <svelte:head><title>{moving ? `▶ ${t.turn} · ` : ''}{catalogue.name(game)} · Tablée</title></svelte:head>
 
 <Rail>
+  {#key person}<Bubbles room={person} chat={!talkInSight} />{/key}
   <button class="button quiet" onclick={() => (sheet = 'rules')}><Glyph name="help" />{t.rules}</button>
   <button class="button quiet" aria-label={t.chat} onclick={() => talk?.show()}><Glyph name="chat" /></button>
   <button class="button quiet" aria-label={t.menu} onclick={() => (sheet = 'menu')}>
@@ -100,7 +101,6 @@
       />{/if}
   {/key}
 </div>
-{#key person}<Bubbles room={person} chat={!talkInSight} />{/key}
 
 {#if sheet === 'rules'}
   <RulesSheet id={game} onclose={close} />

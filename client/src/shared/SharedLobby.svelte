@@ -35,7 +35,7 @@
       <p class="serif">{invitesCrowd(view) ? t.scanCrowd : t.scan}</p>
       <div class="qr"><Qr link={invitationLink(view)} label={t.qr} /></div>
       <p class="address">{t.or(invitation.base.replace(/^https:\/\/|\/$/g, ''))}</p>
-      <b class="code serif">{code}</b>
+      <b class="code serif" translate="no">{code}</b>
     {/if}
   </section>
   <div class="stack side">

@@ -51,11 +51,12 @@
 
 <div class="screen">
   <Rail>
+    <Bubbles {room} chat={chatOnScreen.shown} />
     {#if room.hosting && inPlay(view)}<HostBar {room} {view} />{/if}
     {#if view.room.status !== 'lobby'}
       <p class="serif">
         {catalogue.name(game)}
-        {#if !view.room.hide_code}· {t.code} <b class="serif">{view.room.code}</b>{/if}
+        {#if !view.room.hide_code}· {t.code} <b class="serif" translate="no">{view.room.code}</b>{/if}
       </p>
     {/if}
     <button class="button quiet" onclick={() => (sheet = 'rules')}><Glyph name="help" />{t.rules}</button>
@@ -89,7 +90,6 @@
       {/if}
     </Fitted>
   </main>
-  <Bubbles {room} chat={chatOnScreen.shown} />
 </div>
 
 {#if sheet === 'rules'}
@@ -108,7 +108,6 @@
 
 <style>
   .screen {
-    --bubbles-above: 1rem;
     display: flex;
     flex-direction: column;
     min-height: 100dvh;

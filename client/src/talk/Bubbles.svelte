@@ -1,4 +1,7 @@
-<!-- @component Reactions, and lines of chat when the chat is out of sight, for a few seconds each. -->
+<!--
+@component Reactions, and lines of chat when the chat is out of sight, for a few seconds each.
+It goes in the `Rail`, where it covers nothing that is played with.
+-->
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Room } from '../room/room.svelte';
@@ -21,7 +24,7 @@
   let bubbles = $state.raw<Bubble[]>([]);
 
   function blow(bubble: Bubble, ms: number) {
-    bubbles = [...bubbles, bubble].slice(-AT_ONCE);
+    bubbles = [bubble, ...bubbles].slice(0, AT_ONCE);
     setTimeout(() => (bubbles = bubbles.filter((other) => other !== bubble)), ms);
   }
 
@@ -50,38 +53,52 @@
 </div>
 
 <style>
+  /* The newest comes first, and those that find no room wrap out of sight. */
   .bubbles {
-    position: fixed;
-    right: 0.6rem;
-    bottom: var(--bubbles-above, 6.5rem);
-    z-index: 6;
     display: flex;
-    flex-direction: column;
-    align-items: end;
-    gap: 0.3rem;
-    max-width: min(22em, 85vw);
+    flex: 1 1 0;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 3rem 0.3rem;
+    min-width: 0;
+    height: 2.9rem;
+    padding-inline: 0.5rem;
+    overflow: hidden;
     pointer-events: none;
   }
   p {
-    max-height: 5em;
-    padding: 0.35em 0.7em;
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    max-width: 100%;
+    height: 2.9rem;
+    padding: 0 0.7em;
+    border-radius: 1em 1em 1em 0.2em;
+    box-shadow: none;
+    line-height: 1.1;
+  }
+  bdi {
+    max-height: 2.2em;
     overflow: hidden;
-    border-radius: 1em 1em 0.2em;
-    box-shadow: var(--shadow-lifted);
+    font-size: 0.9em;
   }
   .name {
-    display: inline-block;
-    max-width: 7em;
-    overflow: hidden;
+    flex: none;
+    max-width: 5.5em;
     font-weight: 700;
     text-overflow: ellipsis;
     white-space: nowrap;
-    vertical-align: middle;
-  }
-  bdi {
-    vertical-align: middle;
   }
   .emoji {
+    overflow: visible;
     font-size: 1.6em;
+  }
+  /* A phone's rail has no spare room, so they lie over all but its last two buttons. */
+  @media (max-width: 40rem) {
+    .bubbles {
+      position: absolute;
+      right: 5.8rem;
+      left: 0;
+    }
   }
 </style>

@@ -4,6 +4,7 @@
   import { texts } from '../i18n/language.svelte';
   import { isTeam, personWithId } from '../people/roster';
   import type { Room } from '../room/room.svelte';
+  import { draft } from '../ui/draft.svelte';
   import { notify } from '../ui/notice.svelte';
   import Switch from '../ui/Switch.svelte';
   import TeamMark from './TeamMark.svelte';
@@ -14,7 +15,7 @@
   const EMOJI: Emoji[] = ['👍', '👎', '😂', '😮', '🤔', '👏', '❤️', '⏳'];
   const t = texts('talk');
 
-  let draft = $state('');
+  const message = draft('chat', () => view);
   let log: HTMLElement;
   let field = $state<HTMLInputElement>();
   let following = true;
@@ -35,12 +36,12 @@
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    const text = draft.trim();
+    const text = message.text.trim();
     if (!text) return;
     if ([...text].length > LONGEST) return notify(t.long(LONGEST));
-    draft = '';
+    message.text = '';
     following = true;
-    if (!(await room.send({ type: 'chat', text, team }))) draft = `${text} ${draft}`.trim();
+    if (!(await room.send({ type: 'chat', text, team }))) message.text = `${text} ${message.text}`.trim();
   }
 
   $effect(() => {
@@ -81,7 +82,7 @@
     <form {onsubmit}>
       <input
         bind:this={field}
-        bind:value={draft}
+        bind:value={message.text}
         class="field"
         aria-label={t.message}
         placeholder={team ? t.teamMessage : t.message}

@@ -6,6 +6,7 @@ It is a form, so Enter in a field inside it confirms too. Put it last in `Play`.
   import type { Snippet } from 'svelte';
   import { texts } from '../i18n/language.svelte';
   import Glyph from './Glyph.svelte';
+  import { sendAtLastMoment } from './last-moment.svelte';
   import { isSuggesting } from './suggesting';
 
   interface Props {
@@ -14,19 +15,37 @@ It is a form, so Enter in a field inside it confirms too. Put it last in `Play`.
     ready?: boolean;
     /** Says that the choice is secret and final. */
     sealed?: boolean;
+    /** Confirms by itself, if it is ready when the sand runs out. A sealed choice does. */
+    lastMoment?: boolean;
     onconfirm: () => unknown;
     children?: Snippet;
     /** Another button, before the one that confirms. */
     beside?: Snippet;
   }
-  let { label, ready = true, sealed = false, onconfirm, children, beside }: Props = $props();
+  let {
+    label,
+    ready = true,
+    sealed = false,
+    lastMoment = sealed,
+    onconfirm,
+    children,
+    beside,
+  }: Props = $props();
 
   const t = texts('confirm');
   const suggesting = isSuggesting();
   let sending = $state(false);
+  let height = $state(0);
+  let screenHeight = $state(Infinity);
 
-  async function onsubmit(event: SubmitEvent) {
+  sendAtLastMoment(() => lastMoment && ready, confirm);
+
+  function onsubmit(event: SubmitEvent) {
     event.preventDefault();
+    void confirm();
+  }
+
+  async function confirm() {
     if (!ready || sending) return;
     sending = true;
     try {
@@ -37,7 +56,9 @@ It is a form, so Enter in a field inside it confirms too. Put it last in `Play`.
   }
 </script>
 
-<form class="paper" {onsubmit}>
+<svelte:window bind:innerHeight={screenHeight} />
+
+<form class={['paper', { tall: height > screenHeight * 0.4 }]} bind:offsetHeight={height} {onsubmit}>
   {#if children || sealed}
     <div class={{ alone: beside }}>
       {@render children?.()}
@@ -65,6 +86,16 @@ It is a form, so Enter in a field inside it confirms too. Put it last in `Play`.
     padding: 0.6rem 0.7rem;
     border: 1px solid var(--line);
     box-shadow: var(--shadow-lifted);
+  }
+  /* It would leave too small a window on the game, so it scrolls with the rest. */
+  .tall {
+    position: static;
+  }
+  /* On a short screen, a tray with nothing to press yet does not lie over what there is to pick. */
+  @media (max-height: 40rem) {
+    form:not(:has(:global(:enabled))) {
+      position: static;
+    }
   }
   div {
     flex: 100 1 8.5rem;

@@ -14,12 +14,15 @@
 </script>
 
 <header class="wood">
-  <a class="serif" href={root} onclick={goHome}><img src={served('icon.svg')} alt="" /><span>Tablée</span></a>
+  <a class="serif" translate="no" href={root} onclick={goHome}>
+    <img src={served('icon.svg')} alt="" /><span>Tablée</span>
+  </a>
   {@render children?.()}
 </header>
 
 <style>
   header {
+    position: relative;
     display: flex;
     flex: none;
     align-items: center;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { texts } from '../i18n/language.svelte';
+  import { navigation } from '../navigation.svelte';
   import Glyph from './Glyph.svelte';
   import { notice } from './notice.svelte';
   import Notice from './Notice.svelte';
@@ -23,7 +24,9 @@
     const opener = document.activeElement;
     dialog.showModal();
     notice.sheets += 1;
+    const forget = navigation.closeOnBack(() => dialog.close());
     return () => {
+      forget();
       notice.sheets -= 1;
       // A dialog that is removed rather than closed does not give the focus back by itself.
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });

@@ -24,7 +24,7 @@
 </script>
 
 <div class="paper">
-  <div class="keys" role="group" aria-label={t.reach}>
+  <div class="keys" translate="no" role="group" aria-label={t.reach}>
     {#each letters as letter (letter)}
       <button
         class={['serif', { pressed: letter === pressed }]}

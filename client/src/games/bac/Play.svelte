@@ -2,6 +2,7 @@
   import type { BacMove } from 'tablee-client';
   import CardBack from '../../ui/CardBack.svelte';
   import Confirm from '../../ui/Confirm.svelte';
+  import { draft } from '../../ui/draft.svelte';
   import type { Act } from '../contract';
   import { offered, promptFor } from '../reading';
   import Buzzer from './Buzzer.svelte';
@@ -25,15 +26,18 @@
 
   let { view, act }: { view: View; act: Act } = $props();
 
-  let word = $state('');
   let card = $state<string | null>(null);
   let picked = $state<string | null>(null);
 
   // Not `step`: more sand, or a pause, must not wipe what is being typed.
   const moment = $derived(`${view.commitment} ${view.turn} ${view.phase}`);
+  const word = draft(
+    'word',
+    () => view,
+    () => moment,
+  );
   $effect.pre(() => {
     void moment;
-    word = '';
     card = picked = null;
   });
 
@@ -51,7 +55,7 @@
     ...offered(view, 'banish', 'to'),
   ]);
   const lit = $derived(wordRule(view)?.starts_with ?? (view.target ? [view.target] : destinations));
-  const aimed = $derived(view.target ?? picked ?? initial(word));
+  const aimed = $derived(view.target ?? picked ?? initial(word.text));
 
   const defend = (word?: string) => act({ type: 'defend', ...(word && { word }), ...(card && { card }) });
 </script>
@@ -64,6 +68,7 @@
 
 <div class="table">
   <div
+    translate="no"
     class={[
       'board',
       { small: !!view.subject && !destinations.length, smaller: playable.length + buzzes.length > 0 },
@@ -88,7 +93,7 @@
     {/if}
 
     {#if promptFor(view, 'play')}
-      <Confirm label={t.play} ready={card !== null} onconfirm={() => act({ type: 'play', card })}>
+      <Confirm label={t.play} lastMoment ready={card !== null} onconfirm={() => act({ type: 'play', card })}>
         <p class="hint">{choosingExaminer ? t.examinerCard : t.pickCard}</p>
       </Confirm>
     {:else}
@@ -98,7 +103,8 @@
           {#key view.subject.id}<Subject text={view.subject.text} {lang} />{/key}
         {/if}
         {#each view.verdicts as verdict (verdict.seat)}<Reason {view} {verdict} />{/each}
-        {#if judging}<Verdict {view} {act} answer={view.answers[0]} />{/if}
+        <!-- Each word gets new buttons, so that a second tap does not judge the next one too. -->
+        {#if judging}{#key view.answers[0].id}<Verdict {view} {act} answer={view.answers[0]} />{/key}{/if}
         {#if destinations.length}
           <Placing {view} {act} letter={view.target ?? picked} />
         {:else if view.phase === 'examiner' && view.spin}
@@ -111,7 +117,12 @@
         {:else if buzzes.length}
           <Buzzer letters={buzzes} buzz={(letter) => act({ type: 'buzz', letter })} children={pass} />
         {:else if isRacing(view) && !view.spoken}
-          <WordField {view} bind:word send={(word) => act({ type: 'answer', word })} children={pass} />
+          <WordField
+            {view}
+            bind:word={word.text}
+            send={(word) => act({ type: 'answer', word })}
+            children={pass}
+          />
         {:else if defending && view.spoken}
           <Confirm label={t.haveAWord} ready={!!(view.subject ?? card)} onconfirm={() => defend()}>
             <p class="hint">{view.subject || card ? t.thenSayIt : t.needsSubject}</p>
@@ -119,7 +130,7 @@
         {:else if defending}
           <WordField
             {view}
-            bind:word
+            bind:word={word.text}
             missing={view.subject || card ? undefined : t.needsSubject}
             send={defend}
           />
@@ -202,6 +213,12 @@
     font-size: 0.9rem;
     font-weight: 400;
     cursor: pointer;
+  }
+  /* On a small phone held sideways it would cover the whole board. */
+  @media (max-height: 28rem) and (min-width: 30rem) {
+    .tray {
+      position: static;
+    }
   }
   @media (min-width: 44rem) {
     .table {

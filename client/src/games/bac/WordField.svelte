@@ -1,6 +1,7 @@
 <!-- @component Where a word is typed. It says which letter the word would play before it is sent. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { sendAtLastMoment } from '../../ui/last-moment.svelte';
   import { initial, obstacle, withoutArticle } from './spelling';
   import { hasQueued, wordRule } from './telling';
   import { t } from './texts';
@@ -44,8 +45,14 @@
     return view.phase === 'defend' ? t.notTheLetter(letter, view.examiner) : t.outOfReach(letter);
   });
 
-  async function onsubmit(event: SubmitEvent) {
+  sendAtLastMoment(() => ready, submit);
+
+  function onsubmit(event: SubmitEvent) {
     event.preventDefault();
+    void submit();
+  }
+
+  async function submit() {
     if (!ready || sending) return;
     const sent = word;
     field.focus({ preventScroll: true });
@@ -69,7 +76,7 @@
 
 <form class="paper" {onsubmit}>
   {#if letters.length}
-    <ul class="bare" aria-label={t.reach} id="{id}-reach">
+    <ul class="bare" translate="no" aria-label={t.reach} id="{id}-reach">
       {#each letters as its (its)}
         <li class={['serif', { aimed: its === letter }]} aria-current={its === letter}>{its}</li>
       {/each}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { StorytellerView } from 'tablee-client';
   import Confirm from '../../ui/Confirm.svelte';
+  import { draft } from '../../ui/draft.svelte';
   import type { Act } from '../contract';
   import { offered, promptFor } from '../reading';
   import Board from './Board.svelte';
@@ -25,10 +26,14 @@
 
   let picked: string[] = $derived((void [phase, round], []));
   // A clue that was too slow for the first round is worth keeping for one's own turn, but not once given.
-  let clue = $state('');
+  const clue = draft(
+    'clue',
+    () => view,
+    () => view.commitment,
+  );
 
   const chosen = $derived(pictures.filter(({ id }) => picked.includes(id)));
-  const tooLong = $derived(longest !== undefined && [...clue.trim()].length > longest);
+  const tooLong = $derived(longest !== undefined && [...clue.text.trim()].length > longest);
   const complete = $derived(chosen.length === wanted);
 
   function pick(id: string) {
@@ -36,7 +41,7 @@
   }
 
   async function tell() {
-    if (await act({ type: 'tell', card: picked[0], clue: longest ? clue : undefined })) clue = '';
+    if (await act({ type: 'tell', card: picked[0], clue: longest ? clue.text : undefined })) clue.text = '';
   }
 
   const tag = (id: string) =>
@@ -69,7 +74,12 @@
 {/if}
 
 {#if promptFor(view, 'tell')}
-  <Confirm label={t.tell} ready={complete && !tooLong && (!longest || clue.trim() !== '')} onconfirm={tell}>
+  <Confirm
+    label={t.tell}
+    lastMoment
+    ready={complete && !tooLong && (!longest || clue.text.trim() !== '')}
+    onconfirm={tell}
+  >
     <div class="telling">
       <Tray pictures={chosen}>
         {#if longest}
@@ -80,7 +90,7 @@
             placeholder={t.clueHint}
             autocomplete="off"
             enterkeyhint="send"
-            bind:value={clue}
+            bind:value={clue.text}
           />
         {:else}
           <p>{t.perform[view.clue_kind]}</p>
@@ -88,7 +98,7 @@
       </Tray>
       {#if tooLong && longest}
         <p class="bad" role="alert">{t.clueLong(longest)}</p>
-      {:else if !complete && clue}
+      {:else if !complete && clue.text}
         <p class="hint">{t.pickFirst}</p>
       {/if}
     </div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
+  import { sendAtLastMoment } from '../../ui/last-moment.svelte';
   import Who from '../../ui/Who.svelte';
   import type { Act } from '../contract';
   import { promptFor } from '../reading';
@@ -89,8 +90,14 @@
     radio?.scrollIntoView({ block: 'center' });
   }
 
-  async function onsubmit(event: SubmitEvent) {
+  sendAtLastMoment(() => open && !!card && gap !== null, place);
+
+  function onsubmit(event: SubmitEvent) {
     event.preventDefault();
+    void place();
+  }
+
+  async function place() {
     if (sending) return;
     sending = true;
     await act({ type: 'place', card: picked, gap }).finally(() => (sending = false));

@@ -1,6 +1,7 @@
-<!-- @component Where the claimant types a name, or says it. A draft is kept through a pause or a refusal. -->
+<!-- @component Where the claimant types a name, or says it. A draft is kept through a pause, a refusal or a reload. -->
 <script lang="ts">
   import Confirm from '../../ui/Confirm.svelte';
+  import { draft } from '../../ui/draft.svelte';
   import type { Act } from '../contract';
   import { promptFor } from '../reading';
   import { t } from './texts';
@@ -10,7 +11,11 @@
 
   const id = $props.id();
   const prompt = $derived(promptFor(view, 'claim'));
-  let name = $state('');
+  const name = draft(
+    'name',
+    () => view,
+    () => [view.commitment, view.round],
+  );
 </script>
 
 {#if prompt && view.spoken}
@@ -19,12 +24,17 @@
     <p class="hint">{t.claimHint}</p>
   </Confirm>
 {:else if prompt}
-  <Confirm label={t.announce} ready={name.trim() !== ''} onconfirm={() => act({ type: 'claim', name })}>
+  <Confirm
+    label={t.announce}
+    lastMoment
+    ready={name.text.trim() !== ''}
+    onconfirm={() => act({ type: 'claim', name: name.text })}
+  >
     <label for={id}><b>{t.famous}</b></label>
     <input
       {id}
       class="field"
-      bind:value={name}
+      bind:value={name.text}
       maxlength={prompt.fields?.name?.text?.max}
       autocomplete="off"
       autocapitalize="words"

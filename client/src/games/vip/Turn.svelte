@@ -56,7 +56,7 @@
   onpick={mine ? (card) => choose({ type: 'play', card }) : undefined}
 />
 {#if choice}
-  <Confirm {label} onconfirm={() => act(choice)}>
+  <Confirm {label} lastMoment onconfirm={() => act(choice)}>
     <p class="hint" aria-live="polite">{hint}</p>
   </Confirm>
 {/if}

@@ -468,6 +468,7 @@ export default {
   preferences: {
     language: 'Screen language',
     sound: 'Sound',
+    silentSwitch: 'No sound? An iPhone or iPad in silent mode plays none: check its switch.',
     dark: 'Dark table',
     languageFailed: 'That language could not be fetched. Reload the page.',
   },

@@ -534,6 +534,7 @@ export default {
   preferences: {
     language: 'Langue de l’écran',
     sound: 'Son',
+    silentSwitch: 'Pas de son ? Un iPhone ou un iPad en mode silencieux reste muet : vérifiez son bouton.',
     dark: 'Table sombre',
     languageFailed: 'Cette langue n’a pas pu être chargée. Rechargez la page.',
   },
