@@ -125,8 +125,8 @@ class Client:
     async def rejoin(self, token: str) -> View:
         return await self._enter({"type": "join", "token": token})
 
-    async def watch(self) -> View:
-        return await self._enter({"type": "watch"})
+    async def watch(self, *, screen: bool = False) -> View:
+        return await self._enter({"type": "watch", "screen": True} if screen else {"type": "watch"})
 
     async def act(self, action: Frame, **fields: Any) -> Frame:
         """Makes a move at the current step."""

@@ -67,10 +67,11 @@ class Join(Tagged, OmitsDefaults):
 
 
 @dataclass(slots=True)
-class Watch(Tagged):
-    """See the public view only."""
+class Watch(Tagged, OmitsDefaults):
+    """See the public view only. `screen` says that this is a shared screen, which sets `room.television`."""
 
     type = "watch"
+    screen: bool = False
 
 
 @dataclass(slots=True)

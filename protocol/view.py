@@ -26,7 +26,7 @@ class RoomInfo:
     """`host` is the host's seat, or null if they have none.
 
     `own_deck`: an uploaded deck is chosen. `idle`: the room paused itself. `ended`: the host gave up the
-    last match.
+    last match. `television`: a shared screen is connected, so phones can leave the sound to it.
     """
 
     code: str
@@ -45,6 +45,7 @@ class RoomInfo:
     ended: bool = False
     pot: tuple[PotShare, ...] = ()
     keep: bool = False
+    television: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -117,7 +117,8 @@ class Attempt:
         here = frozenset(person.id for person in room.people.values() if person.token in tokens)
         of_crowd = (True, crowd.answered_step(room)) if crowd and crowd.members else (False, None)
         in_use = self.entered or self.for_crowd or connections
-        self.apply_event(Presence(lease.process, here if in_use else None, *of_crowd))
+        screen = bool(connections.screens) or any(request.from_screen for request in self.entered)
+        self.apply_event(Presence(lease.process, here if in_use else None, *of_crowd, screen))
         for process in lease.dead(room.holders):
             self.apply_event(Presence(process, None))
 

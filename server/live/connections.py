@@ -15,11 +15,13 @@ _SLICE_SECONDS = 0.0001
 
 
 class Connections:
-    __slots__ = ("_room", "_round", "frames", "players", "watchers")
+    __slots__ = ("_room", "_round", "frames", "players", "screens", "watchers")
 
     def __init__(self) -> None:
         self.players: list[Connection] = []
         self.watchers: dict[Connection, None] = {}
+        self.screens: set[Connection] = set()
+        """The watchers that are shared screens."""
         self.frames: Frames | None = None
         self._room: Room | None = None
         self._round: list[Connection] = []
@@ -28,8 +30,10 @@ class Connections:
     def __bool__(self) -> bool:
         return bool(self.players or self.watchers)
 
-    def add(self, connection: Connection, watches: bool) -> None:
+    def add(self, connection: Connection, watches: bool, screen: bool = False) -> None:
         self.remove(connection)
+        if screen:
+            self.screens.add(connection)
         if watches:
             self.watchers[connection] = None
         else:
@@ -37,6 +41,7 @@ class Connections:
 
     def remove(self, connection: Connection) -> None:
         self.watchers.pop(connection, None)
+        self.screens.discard(connection)
         if connection in self.players:
             self.players.remove(connection)
 

@@ -209,7 +209,7 @@ class LiveRoom:
             if self.crowd:
                 self.crowd.remove(connection)
             token, token_hash = attempt.entered[request]
-            connections.add(connection, watches=token is None)
+            connections.add(connection, watches=token is None, screen=request.from_screen)
             connection.welcome(token, token_hash, connections.frames)
             return
         connection.answer(request.message, attempt.refusals.get(request), connections.frames)

@@ -76,10 +76,11 @@ class LiveRooms:
 
     def disconnect(self, connection: Connection) -> None:
         if connection.entered and (room := self._rooms.get(connection.code)):
+            was_screen = connection in room.connections.screens
             room.connections.remove(connection)
             if room.crowd:
                 room.crowd.remove(connection)
-            if connection.token is not None or not room.connections:
+            if connection.token is not None or was_screen or not room.connections:
                 room.put(Signal.PRESENCE)
 
     def _room(self, code: str) -> LiveRoom:

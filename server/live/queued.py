@@ -26,6 +26,10 @@ class Request:
         return isinstance(self.message, Join | Watch)
 
     @property
+    def from_screen(self) -> bool:
+        return isinstance(self.message, Watch) and self.message.screen
+
+    @property
     def changes_sender(self) -> bool:
         return isinstance(self.message, Join | Watch | Leave)
 

@@ -40,6 +40,7 @@ class Presence:
     people: frozenset[PersonId] | None
     crowd: bool = False
     crowd_answered: int | None = None
+    screen: bool = False
 
 
 @dataclass(slots=True)

@@ -118,7 +118,8 @@ def note_presence(room: Room, presence: Presence, now: Millis) -> Room:
     before, after = room.holders.get(presence.process), None
     if presence.people is not None:
         here = tuple(sorted(presence.people))
-        after = Holder(before.since if before else now, here, presence.crowd, presence.crowd_answered)
+        since = before.since if before else now
+        after = Holder(since, here, presence.crowd, presence.crowd_answered, presence.screen)
     if after == before:
         return room
     holders = {process: holder for process, holder in room.holders.items() if process != presence.process}

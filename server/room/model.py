@@ -116,6 +116,8 @@ class Holder:
     """Some of its sockets are the crowd's."""
     crowd_answered: int | None = None
     """The step at which all of those have answered."""
+    screen: bool = False
+    """One of its watchers is a shared screen."""
 
 
 @dataclass(frozen=True, slots=True)

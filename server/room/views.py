@@ -186,6 +186,8 @@ def _people_keys(room: Room, idle: bool) -> Keys:
             filter=room.filter,
             ended=room.ended,
             keep=room.keep,
+            television=any(holder.screen for holder in room.holders.values())
+            or any(guest.screen and guest.id in online for guest in bench),
             pot=tuple(PotShare(*share) for share in pot.items()),
         ),
     }

@@ -96,3 +96,6 @@ def test_a_television_that_opened_the_room_and_the_first_phone_can_both_start():
     television("start")
     first("end")
     assert refusal(table.join("Another", screen=True), "start") == "not_host"
+    assert table.view["room"]["television"] is True
+    television.disconnect()
+    assert table.view["room"]["television"] is False

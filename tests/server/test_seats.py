@@ -91,3 +91,18 @@ async def test_chat_reaches_everybody_and_its_last_thirty_lines_follow_the_first
     for text in (" ", "x" * 501):
         assert await code_of(party[0].command("chat", text=text)) == "bad_message"
     assert await code_of(watcher.command("chat", text="Boo")) == "not_joined"
+
+
+async def test_the_room_says_whether_a_television_is_on(party):
+    await party.open()
+    watcher = await party.watcher()
+    assert watcher.view["room"]["television"] is False
+    first, second = party.client(), party.client()
+    for screen in (first, second):
+        assert (await screen.watch(screen=True))["room"]["television"] is True
+    await party.agree(lambda view: view["room"]["television"])
+    await first.close()
+    await party[0].command("chat", text="One is left")
+    assert party[0].view["room"]["television"] is True
+    await second.close()
+    await party.agree(lambda view: not view["room"]["television"])

@@ -88,8 +88,9 @@ export class Connection<View extends wire.RoomView = wire.RoomView> {
     return this.#enter({ type: 'join', token });
   }
 
-  watch(): Promise<View> {
-    return this.#enter({ type: 'watch' });
+  /** With `screen`, the room is told that a shared screen is on. */
+  watch({ screen = false } = {}): Promise<View> {
+    return this.#enter(screen ? { type: 'watch', screen } : { type: 'watch' });
   }
 
   /** Makes a move at the current step. */
@@ -272,7 +273,8 @@ export class Connection<View extends wire.RoomView = wire.RoomView> {
   }
 
   #setToken(token: string | null): void {
-    this.#hello = token ? { type: 'join', token } : { type: 'watch' };
+    if (token) this.#hello = { type: 'join', token };
+    else if (this.#hello.type !== 'watch') this.#hello = { type: 'watch' };
     if (token !== this.token) this.#emit('token', (this.token = token));
   }
 

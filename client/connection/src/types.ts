@@ -30,9 +30,10 @@ export interface Join {
   avatar?: string | null;
 }
 
-/** See the public view only. */
+/** See the public view only. `screen` says that this is a shared screen, which sets `room.television`. */
 export interface Watch {
   type: "watch";
+  screen?: boolean;
 }
 
 /** Answered by `pong`, at any time. */
@@ -523,7 +524,7 @@ export interface TextRule {
  * `host` is the host's seat, or null if they have none.
  *
  * `own_deck`: an uploaded deck is chosen. `idle`: the room paused itself. `ended`: the host gave up the
- * last match.
+ * last match. `television`: a shared screen is connected, so phones can leave the sound to it.
  */
 export interface RoomInfo {
   code: string;
@@ -542,6 +543,7 @@ export interface RoomInfo {
   ended: boolean;
   pot: PotShare[];
   keep: boolean;
+  television: boolean;
 }
 
 /** How many cards somebody has put in the common pot. */

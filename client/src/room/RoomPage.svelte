@@ -6,6 +6,7 @@
   import { Device, provideDevice } from '../curtain/device.svelte';
   import { stayAwake } from '../device/awake';
   import { savedRoom, saveRoom } from '../device/saved-rooms';
+  import { hush } from '../device/signals';
   import { catalogue } from '../games/catalogue.svelte';
   import { navigation, root } from '../navigation.svelte';
   import Fetched from '../ui/Fetched.svelte';
@@ -64,7 +65,7 @@
     const { screen } = savedRoom(code);
     if (screen && (await room.rejoin(screen))) return;
     if (is(room.ended, 'bad_token')) saveRoom(code, { screen: undefined });
-    if (!gone) await room.watch();
+    if (!gone) await room.watch({ screen: true });
   }
 
   async function takeSeatAgain() {
@@ -84,6 +85,7 @@
     };
   });
 
+  $effect.pre(() => hush(!shared && Boolean(room.view?.room.television)));
   $effect(() => (inside ? stayAwake() : undefined));
   // Somebody who is back at the door is told how the room stands now.
   $effect(() => {
@@ -98,7 +100,7 @@
       );
   });
   // A television that the host has removed goes on as any other shared screen.
-  $effect(() => void (shared && arrived && kicked && untrack(() => room.watch())));
+  $effect(() => void (shared && arrived && kicked && untrack(() => room.watch({ screen: true }))));
   $effect(() => void (missing && keepPlace(code, null)));
   $effect(() => {
     if (hidden === undefined) return;

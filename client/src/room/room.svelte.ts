@@ -77,8 +77,8 @@ export class Room {
     return this.#enter(() => this.connection.rejoin(token));
   }
 
-  watch(): Promise<boolean> {
-    return this.#enter(() => this.connection.watch());
+  watch(how?: { screen: boolean }): Promise<boolean> {
+    return this.#enter(() => this.connection.watch(how));
   }
 
   /** Back to the door. The seat, if any, is kept. */
