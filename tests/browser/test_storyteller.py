@@ -250,7 +250,7 @@ async def test_the_shared_screen_stages_a_reveal_and_holds_scores_and_podium_bac
         beats = [await delay(part) for part in (".votes", ".owner:not(.real)", ".owner.real", ".ledger")]
         assert 0 < beats[0] < beats[1] < beats[2] < beats[3]
         await expect(tv.locator(".value")).to_have_text(["0"] * 6)
-        await tv.clock.run_for(5000)
+        await tv.clock.run_for(6000)
         await expect(tv.locator(".value")).to_have_text([str(score) for score in party[0].view["scores"]])
         assert await fits(tv)
 

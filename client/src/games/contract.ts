@@ -88,3 +88,24 @@ export interface Box {
   /** Its place on the shelf, from the top. */
   shelf: number;
 }
+
+/** What a folder's optional `Show.svelte` exports. Only the shared screen fetches it. */
+export interface Show<View> {
+  /** An example that builds up, with one `scene` for each sentence of the `lesson`. It has 26 by 12 em. */
+  default: Component<{ scene: number }>;
+  /** The rules, in sentences that take five seconds each. */
+  lesson(): string[];
+  /** `progress` is announced whenever this changes. */
+  round(view: View): number;
+  lastRound?(view: View): boolean;
+  /** The seats that make a sealed choice in this phase, whether they have yet or not. */
+  sealing?(view: View): number[];
+  /** How well a seat is doing, from public keys. Higher is better. */
+  score?(view: View, seat: number): number;
+  /** The seats that score together, where they do not each play alone. */
+  sides?(view: View): number[][];
+  /** A change of score, as written on the token that travels to the seat. Without it, none travels. */
+  gain?(change: number): string | undefined;
+  /** Says who has taken the lead. Without it, the game has no leader. */
+  leads?(name: string): string;
+}

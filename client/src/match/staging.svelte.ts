@@ -4,30 +4,52 @@ import type { RoomView } from 'tablee-client';
 import type { Screens } from '../games/catalogue.svelte';
 import type { Standing } from '../games/contract';
 
-const BEAT_MS = 800;
+export const BEAT_MS = 800;
 const BEFORE_THE_PODIUM_MS = 3500;
 
-/** While a game stages its reveal, the scores and the podium wait, so as not to give the end away. */
-export function staging(view: () => RoomView, screens: () => Screens) {
+export type Staging = ReturnType<typeof staging>;
+
+/**
+ * While a game stages its reveal, the scores and the podium wait, so as not to give the end away.
+ * The scores then wait `travelMs` more, for the points to reach them.
+ */
+export function staging(view: () => RoomView, screens: () => Screens, travelMs = 0) {
   const phase = $derived(view().phase);
+  const last = $derived(JSON.stringify(view().last));
   const live = $derived(view().players.map((_, seat) => screens().standing?.(view(), seat) ?? {}));
   let held = $state.raw<Standing[]>();
-  let before: Standing[] | undefined;
+  let beats = $state(0);
+  let before: { standings: Standing[]; last: string } | undefined;
 
   $effect.pre(() => {
-    const staged = (phase === 'reveal' || phase === 'over') && !untrack(() => prefersReducedMotion.current);
-    const beats = staged && before ? untrack(() => screens().beats?.(view()) ?? 0) : 0;
-    held = beats ? before : undefined;
-    if (!beats) return;
-    const ms = beats * BEAT_MS + (phase === 'over' ? BEFORE_THE_PODIUM_MS : 0);
-    const timer = setTimeout(() => (held = undefined), ms);
-    return () => clearTimeout(timer);
+    // A game with no phase `reveal` stages its last move while the next turn begins.
+    const news = last !== before?.last || phase === 'reveal';
+    const staged = (phase === 'over' || news) && !untrack(() => prefersReducedMotion.current);
+    const count = staged && before ? untrack(() => screens().beats?.(view()) ?? 0) : 0;
+    held = count ? before?.standings : undefined;
+    beats = count;
+    if (!count) return;
+    const timers = [
+      setTimeout(() => (beats = 0), count * BEAT_MS),
+      setTimeout(
+        () => (held = undefined),
+        count * BEAT_MS + (phase === 'over' ? BEFORE_THE_PODIUM_MS : travelMs),
+      ),
+    ];
+    return () => timers.forEach(clearTimeout);
   });
-  $effect(() => void (before = live));
+  $effect(() => void (before = { standings: live, last }));
 
   return {
     get standings(): Standing[] {
       return held ?? live;
+    },
+    /** The number of beats of the reveal that is being played, or else 0. */
+    get beats(): number {
+      return beats;
+    },
+    get holding(): boolean {
+      return Boolean(held);
     },
     get podium(): boolean {
       return phase === 'over' && !held;

@@ -13,8 +13,10 @@
     standings: Standing[];
     /** One under the other, for the shared screen. */
     column?: boolean;
+    /** The seats that are in the lead. */
+    crowned?: number[];
   }
-  let { view, standings, column = false }: Props = $props();
+  let { view, standings, column = false, crowned = [] }: Props = $props();
 
   /** How many seats go in a row, when rows are as even as can be and none has more than `most`. */
   const across = (most: number) => Math.ceil(view.players.length / Math.ceil(view.players.length / most));
@@ -35,9 +37,10 @@
     {const { value, label, role } = $derived(standings[seat] ?? {})}
     {const awaited = $derived(view.waiting.includes(seat))}
     {const absent = $derived(presence(player))}
-    <li class={{ awaited, you: seat === view.you }}>
+    <li class={{ awaited, leading: crowned.includes(seat), you: seat === view.you }}>
       <span class="pawn">
         <Pawn {seat} size="var(--pawn)" />
+        {#if crowned.includes(seat)}<span class="mark crown beat"><Glyph name="crown" /></span>{/if}
         {#if awaited || absent}
           <span class="mark">
             <Glyph name={player.bot || player.covered ? 'bot' : absent ? 'away' : 'sand'} />
@@ -54,7 +57,15 @@
         {#key value}<b class="value serif beat" aria-hidden={Boolean(label)}>{value}</b>{/key}
       {/if}
       <span class="sr-only">
-        {[seat === view.you && t.you, label, awaited && t.awaited, absent].filter(Boolean).join(', ')}
+        {[
+          seat === view.you && t.you,
+          label,
+          crowned.includes(seat) && t.leading,
+          awaited && t.awaited,
+          absent,
+        ]
+          .filter(Boolean)
+          .join(', ')}
       </span>
     </li>
   {/each}
@@ -86,6 +97,15 @@
     color: #2b2118;
     background-color: #e4dcc8;
     font-size: calc(var(--pawn) * 0.33);
+  }
+  .crown {
+    inset: -0.55em -0.5em auto auto;
+    background-color: var(--brass);
+    font-size: calc(var(--pawn) * 0.42);
+    rotate: 18deg;
+  }
+  .crown :global(svg) {
+    fill: currentColor;
   }
   .awaited .mark {
     background-color: var(--brass);
@@ -185,6 +205,9 @@
   .column .value {
     margin-left: auto;
     font-size: 1.45em;
+  }
+  .column .leading {
+    background-color: #5c430b;
   }
   .column.teams {
     font-size: 1rem;

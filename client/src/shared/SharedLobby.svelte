@@ -12,12 +12,14 @@
   import SeatName from '../people/SeatName.svelte';
   import { presence, t as people } from '../people/texts';
   import { invitation, invitationLink, invitesCrowd } from '../room/invitation.svelte';
+  import Opening from '../show/Opening.svelte';
+  import type { AnyShow } from '../show/shows';
   import Glyph from '../ui/Glyph.svelte';
   import Pawn from '../ui/Pawn.svelte';
   import Qr from '../ui/Qr.svelte';
 
   /** `children` are the host's controls, on a television that has them. */
-  let { view, children }: { view: RoomView; children?: Snippet } = $props();
+  let { view, show, children }: { view: RoomView; show?: AnyShow; children?: Snippet } = $props();
 
   const t = texts('sharedLobby');
   const { code, game: id, hide_code, locked, host } = $derived(view.room);
@@ -39,10 +41,12 @@
     {/if}
   </section>
   <div class="stack side">
-    <div class="paper stack box">
-      <Lid {id} level={1} />
-      <p>{boxOf(id).texts.pitch}</p>
-    </div>
+    {#key id}<Opening {view} {show}>
+        <div class="paper stack box">
+          <Lid {id} level={1} />
+          <p>{boxOf(id).texts.pitch}</p>
+        </div>
+      </Opening>{/key}
     <ul class={['bare mat', { crowded: view.players.length > 8 }]} aria-label={people.seats}>
       {#each view.players as player, seat (player.id)}
         {const notes = $derived([

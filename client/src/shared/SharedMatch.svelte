@@ -10,28 +10,48 @@
   import Tally from '../match/Tally.svelte';
   import Seats from '../people/Seats.svelte';
   import type { Room } from '../room/room.svelte';
+  import Director from '../show/Director.svelte';
+  import { FLIGHT_MS } from '../show/fly';
+  import type { AnyShow } from '../show/shows';
 
   interface Props {
     room: Room;
     view: RoomView;
     screens: Screens;
+    show?: AnyShow;
     /** The host's controls for the end of the match, on a television that has them. */
     children?: Snippet;
   }
-  let { room, view, screens, children }: Props = $props();
+  let { room, view, screens, show, children }: Props = $props();
 
   const stage = staging(
     () => view,
     () => screens,
+    FLIGHT_MS,
   );
   const crowd = stage.delayed(() => view.crowd);
+  let crowned = $state.raw<number[]>([]);
+  let board = $state<HTMLElement>();
+  let strip = $state<HTMLElement>();
+  let column = $state<HTMLElement>();
 </script>
 
 <div class="head">
   <div class={['call', { podium: stage.podium }]}><Call {room} {view} {screens} podium={stage.podium} /></div>
+  {#if show && !stage.podium}
+    <Director
+      {view}
+      {screens}
+      {show}
+      {stage}
+      {board}
+      seats={strip ?? column}
+      oncrown={(seats) => (crowned = seats)}
+    />
+  {/if}
   <!-- The crowd takes the seats' column. -->
-  {#if crowd.current && !stage.podium}<div class="strip">
-      <Seats {view} standings={stage.standings} />
+  {#if crowd.current && !stage.podium}<div class="strip" bind:this={strip}>
+      <Seats {view} standings={stage.standings} {crowned} />
     </div>{/if}
 </div>
 {#if stage.podium}
@@ -47,11 +67,12 @@
   {@render children?.()}
 {:else}
   <div class="table">
-    <div class="board"><screens.Board {view} /></div>
+    <div class="board" bind:this={board}><screens.Board {view} /></div>
     {#if crowd.current}<div class="mat crowd"><CrowdPanel {view} crowd={crowd.current} /></div>{:else}<div
         class="seats"
+        bind:this={column}
       >
-        <Seats {view} standings={stage.standings} column />
+        <Seats {view} standings={stage.standings} {crowned} column />
       </div>{/if}
   </div>
   {#if view.appeal}
@@ -61,6 +82,7 @@
 
 <style>
   .head {
+    position: relative;
     display: flex;
     flex-wrap: wrap;
     align-items: center;

@@ -14,6 +14,12 @@
   import Requests from '../people/Requests.svelte';
   import { inPlay } from '../people/roster';
   import type { Room } from '../room/room.svelte';
+  import Atmosphere from '../show/Atmosphere.svelte';
+  import { known } from '../show/Opening.svelte';
+  import { showOf, type AnyShow } from '../show/shows';
+  import { speaker } from '../show/speaker.svelte';
+  import { t as showTexts } from '../show/texts';
+  import Volume from '../show/Volume.svelte';
   import Bubbles from '../talk/Bubbles.svelte';
   import ChatSwitch from '../talk/ChatSwitch.svelte';
   import { chatOnScreen } from '../talk/on-screen.svelte';
@@ -37,6 +43,13 @@
 
   $effect(() => void (sheet === 'settings' && inPlay(live) && close()));
 
+  let shows = $state.raw<Record<string, AnyShow | undefined>>({});
+  $effect(() => {
+    const id = game;
+    void showOf(id).then((show) => (shows = { ...shows, [id]: show }));
+  });
+  $effect(() => void (inPlay(live) && known.add(live.room.game)));
+
   function toggleFullScreen() {
     const change = document.fullscreenElement
       ? document.exitFullscreen()
@@ -59,6 +72,8 @@
         {#if !view.room.hide_code}· {t.code} <b class="serif" translate="no">{view.room.code}</b>{/if}
       </p>
     {/if}
+    <!-- Any touch of the page starts the sound, so this button needs no handler. -->
+    {#if speaker.blocked}<button class="button small unmute">{showTexts.unmute}</button>{/if}
     <button class="button quiet" onclick={() => (sheet = 'rules')}><Glyph name="help" />{t.rules}</button>
     {#if document.fullscreenEnabled}
       <button class="button quiet" aria-label={t.full} onclick={toggleFullScreen}>
@@ -75,7 +90,7 @@
       </div>{/if}
     <Fitted>
       {#if view.room.status === 'lobby'}
-        <SharedLobby {view} children={room.hosting ? controls : undefined} />
+        <SharedLobby {view} show={shows[game]} children={room.hosting ? controls : undefined} />
       {:else}
         {#key view.commitment}
           <WithScreens {game}>
@@ -83,6 +98,7 @@
                 {room}
                 {view}
                 {screens}
+                show={shows[game]}
                 children={room.hosting ? controls : undefined}
               />{/snippet}
           </WithScreens>
@@ -90,13 +106,14 @@
       {/if}
     </Fitted>
   </main>
+  <Atmosphere {view} now={() => room.connection.now()} />
 </div>
 
 {#if sheet === 'rules'}
   <RulesSheet id={game} onclose={close} />
 {:else if sheet === 'menu'}
   <Sheet title={t.menu} onclose={close}>
-    <Preferences /><ChatSwitch />{#if room.hosting && live.crowd}<div class="cloth">
+    <Preferences /><Volume /><ChatSwitch />{#if room.hosting && live.crowd}<div class="cloth">
         <CrowdSection {room} view={live} />
       </div>{/if}<Credits />
   </Sheet>
@@ -150,7 +167,8 @@
     letter-spacing: 0.08em;
   }
   @media (max-width: 899px) {
-    p {
+    p,
+    .unmute {
       display: none;
     }
   }

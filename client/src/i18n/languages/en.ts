@@ -422,6 +422,7 @@ export default {
   },
 
   people: {
+    leading: 'in the lead',
     you: 'you',
     host: 'host',
     offline: 'away',
@@ -540,6 +541,16 @@ export default {
 
   sheet: { close: 'Close' },
 
+  show: {
+    lesson: 'The rules in 20 seconds',
+    skip: 'Skip the rules',
+    lastRound: 'Last round',
+    sealed: (n: number, all: number) => `${n} of ${all} sealed`,
+    unmute: 'Start the sound',
+    volume: 'Volume',
+    music: 'Music',
+  },
+
   suggestions: {
     title: 'Your team',
     instead: 'Only suggest to my team',
@@ -605,6 +616,13 @@ export default {
   // The games
 
   bac: {
+    lesson: [
+      'A subject is played. Race to find a word that fits it.',
+      'Its first letter is your move: enter at the edge, or slide one step.',
+      'If the word is accepted, your inkwell moves. The black examiner blocks a letter.',
+      'Line up your three inkwells in the shaded area to win.',
+    ],
+    leads: (name: string) => `${name}: two inkwells in line!`,
     quoted: (text: string) => `“${text}”`,
     turn: (n: number) => `Turn ${n}`,
     goal: (players: number) =>
@@ -770,6 +788,13 @@ export default {
   plainBox: { pitch: 'One more game that this server offers.' },
 
   quiz: {
+    lesson: [
+      'The die says what to find: the smallest, the middle or the largest.',
+      'Pick an answer, and stake a token in secret. Each token serves once.',
+      'The values are shown. A right answer wins its stake.',
+      'Stakes stay secret until the end. The highest total wins.',
+    ],
+    leads: (name: string) => `${name}: the most right answers!`,
     target: { smallest: 'Smallest', middle: 'Middle', largest: 'Largest' },
     find: {
       smallest: 'Which is the smallest?',
@@ -854,6 +879,13 @@ export default {
   },
 
   storyteller: {
+    lesson: [
+      'The storyteller picks a picture in secret, and gives a clue.',
+      'Everybody else slips in a decoy that fits the clue.',
+      'Vote for the storyteller’s picture. A vote for your decoy earns you a point.',
+      'Finders and the storyteller score, but the storyteller gets nothing if all or none find it.',
+    ],
+    leads: (name: string) => `${name} takes the lead!`,
     teller: 'Storyteller',
     points: (n: number) => count(n, 'point'),
     round: (n: number, all: number) => `Round ${n} of ${all}`,
@@ -956,6 +988,13 @@ export default {
   },
 
   timeline: {
+    lesson: [
+      'Your cards are events. Nobody sees their dates, not even you.',
+      'On your turn, slip one into the line where you think it belongs.',
+      'Right: it stays. Wrong: you draw another card.',
+      'Be the only one with no cards at the end of a round, and you win.',
+    ],
+    leads: (name: string) => `${name}: the fewest cards!`,
     bc: 'BC',
     dayOfMonth: (day: number, month: string) => `${day} ${month}`,
     /** A whole date, as it is written after "before", "after" or "between". */
@@ -1033,6 +1072,12 @@ export default {
   },
 
   vip: {
+    lesson: [
+      'In turn, lay a criterion, pass, or accuse the last player of bluffing.',
+      'Whoever laid the last card must name a celebrity who fits them all.',
+      'The others vote. A failed name costs 3 cards, and a wrong accusation 2.',
+      'You are in a secret team. The team left with fewer cards wins.',
+    ],
     teams: { vip: 'The VIPs', dancers: 'The Dancers' },
     cards: (n: number) => count(n, 'card'),
     round: (n: number, of: number) => `Round ${n} of ${of}`,

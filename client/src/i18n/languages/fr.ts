@@ -488,6 +488,7 @@ export default {
   },
 
   people: {
+    leading: 'en tête',
     you: 'vous',
     host: 'hôte',
     offline: 'hors ligne',
@@ -606,6 +607,16 @@ export default {
 
   sheet: { close: 'Fermer' },
 
+  show: {
+    lesson: 'Les règles en 20 secondes',
+    skip: 'Passer les règles',
+    lastRound: 'Dernière manche',
+    sealed: (n, all) => `Sous pli : ${n} sur ${all}`,
+    unmute: 'Activer le son',
+    volume: 'Volume',
+    music: 'Musique',
+  },
+
   suggestions: {
     title: 'Votre équipe',
     instead: 'Seulement proposer à l’équipe',
@@ -671,6 +682,13 @@ export default {
   // The games
 
   bac: {
+    lesson: [
+      'Un sujet est posé. Trouvez au plus vite un mot qui convient.',
+      'Son initiale est votre coup : entrez par le bord, ou glissez d’une case.',
+      'Si le mot est admis, votre encrier avance. L’examinateur noir bloque une lettre.',
+      'Alignez vos trois encriers dans la zone teintée pour gagner.',
+    ],
+    leads: (name) => `${name} : deux encriers alignés !`,
     quoted: (text) => `« ${text} »`,
     turn: (n) => `Tour ${n}`,
     goal: (players) => `Alignez-les ${['en zone rouge', 'en zone verte', 'n’importe où'][players - 2]}`,
@@ -833,6 +851,13 @@ export default {
   plainBox: { pitch: 'Un jeu de plus, proposé par ce serveur.' },
 
   quiz: {
+    lesson: [
+      'Le dé dit quoi chercher : le plus petit, le moyen ou le plus grand.',
+      'Répondez, et misez un jeton en secret. Chaque jeton ne sert qu’une fois.',
+      'On découvre les valeurs. Une bonne réponse rapporte sa mise.',
+      'Les mises restent secrètes jusqu’à la fin. Le plus gros total gagne.',
+    ],
+    leads: (name) => `${name} : le plus de bonnes réponses !`,
     target: { smallest: 'Plus petite', middle: 'Milieu', largest: 'Plus grande' },
     find: {
       smallest: 'La plus petite valeur ?',
@@ -918,6 +943,13 @@ export default {
   },
 
   storyteller: {
+    lesson: [
+      'Le conteur choisit une image en secret, et donne un indice.',
+      'Les autres y mêlent un leurre qui colle à l’indice.',
+      'Votez pour l’image du conteur. Un vote pour votre leurre vous rapporte un point.',
+      'Qui trouve marque, et le conteur aussi, sauf si tout le monde trouve, ou personne.',
+    ],
+    leads: (name) => `${name} en tête !`,
     teller: 'Conteur',
     points: (n) => count(n, 'point'),
     round: (n, all) => `Manche ${n} sur ${all}`,
@@ -1022,6 +1054,13 @@ export default {
   },
 
   timeline: {
+    lesson: [
+      'Vos cartes sont des événements. Personne ne voit leur date, pas même vous.',
+      'À votre tour, glissez-en une dans la frise, là où vous la croyez à sa place.',
+      'Juste : elle reste. Faux : vous piochez une autre carte.',
+      'Pour gagner, soyez la seule personne sans carte à la fin d’une manche.',
+    ],
+    leads: (name) => `${name} : le moins de cartes !`,
     bc: 'av. J.-C.',
     dayOfMonth: (day, month) => `${day === 1 ? '1er' : day} ${month}`,
     onDay: (date) => `le ${date}`,
@@ -1098,6 +1137,12 @@ export default {
   },
 
   vip: {
+    lesson: [
+      'À votre tour, posez un critère, passez, ou accusez de bluff qui vient de jouer.',
+      'Qui a posé la dernière carte doit citer une célébrité qui colle à toutes.',
+      'Les autres votent. Un nom refusé coûte 3 cartes, une fausse accusation 2.',
+      'Votre équipe est secrète. Celle qui finit avec le moins de cartes gagne.',
+    ],
     teams: { vip: 'Les VIP', dancers: 'Les Danseurs' },
     cards: (n) => count(n, 'carte'),
     round: (n, of) => `Manche ${n} sur ${of}`,

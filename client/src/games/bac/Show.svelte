@@ -1,0 +1,50 @@
+<!-- @component The game on the shared screen: what is staged, and the example that teaches it. -->
+<script lang="ts" module>
+  import { reach } from './geometry';
+  import { t } from './texts';
+  import { threatens } from './threats';
+  import type { View } from './view';
+
+  export const lesson = (): string[] => t.lesson;
+  export const round = (view: View): number => view.turn;
+  // There are no points: whoever lacks only one inkwell of a line is ahead.
+  export const score = (view: View, seat: number): number =>
+    Number(threatens(view.inkwells, seat, reach(view)));
+  export const leads = (name: string): string => t.leads(name);
+</script>
+
+<script lang="ts">
+  import Letters from './Letters.svelte';
+  import Subject from './Subject.svelte';
+
+  let { scene }: { scene: number } = $props();
+</script>
+
+<div class="example">
+  <Letters
+    inkwells={[
+      ['P', 'L', scene >= 2 ? 'R' : 'C'],
+      ['J', 'Q'],
+    ]}
+    examiner="S"
+    lit={scene === 1 ? ['R'] : []}
+    aimed={scene === 1 ? 'R' : null}
+    line={scene >= 3 ? ['P', 'L', 'R'] : undefined}
+  />
+  <div class="stack">
+    <Subject text={t.rulesSubject} />
+    {#if scene >= 1}<p class="serif beat">{t.quoted(t.rulesWord)}<br />C → R</p>{/if}
+  </div>
+</div>
+
+<style>
+  .example {
+    display: grid;
+    grid-template-columns: 12em 1fr;
+    gap: 1.2em;
+    text-align: center;
+  }
+  p {
+    font-size: 1.6em;
+  }
+</style>

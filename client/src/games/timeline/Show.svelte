@@ -1,0 +1,54 @@
+<!-- @component The game on the shared screen: what is staged, and the example that teaches it. -->
+<script lang="ts" module>
+  import { t } from './texts';
+  import { finished, type View } from './view';
+
+  export const lesson = (): string[] => t.lesson;
+  export const round = (view: View): number => view.round;
+  // With several empty hands, a play-off follows.
+  export const lastRound = (view: View): boolean => finished(view).length === 1;
+  export const score = (view: View, seat: number): number => -view.hands[seat].length;
+  export const gain = (change: number): string => (change > 0 ? `−${change}` : `+${-change}`);
+  export const leads = (name: string): string => t.leads(name);
+</script>
+
+<script lang="ts">
+  import PaperCard from '../../ui/PaperCard.svelte';
+
+  let { scene }: { scene: number } = $props();
+
+  const YEARS = [1789, 1889, 1969];
+</script>
+
+<div class={['example', { placed: scene >= 1 }]}>
+  {#each YEARS as year, place (year)}
+    {const hidden = $derived(place === 1 && scene < 2)}
+    <div>
+      <PaperCard band="var(--blue)" selected={place === 1 && !hidden}>
+        {#key hidden}<b class="beat">{hidden ? '?' : year}</b>{/key}
+        {t.examples[place]}
+      </PaperCard>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .example {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    grid-template-rows: 7.5em;
+    align-content: end;
+    gap: 0.8em;
+    background: linear-gradient(var(--brass) 0 0) 0 8em / 100% 0.25em no-repeat;
+  }
+  .example div {
+    transition: transform 1s 0.6s;
+  }
+  .example:not(.placed) :nth-child(2) {
+    transform: translateY(-4em) rotate(5deg);
+  }
+  b {
+    color: var(--red);
+    font-size: 2em;
+  }
+</style>

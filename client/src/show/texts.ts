@@ -1,0 +1,3 @@
+import { texts } from '../i18n/language.svelte';
+
+export const t = texts('show');
