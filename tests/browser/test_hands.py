@@ -2,6 +2,7 @@
 
 from playwright.async_api import expect
 
+from tests.browser.relay import Relay
 from tests.browser.screens import button, in_phase, menu
 from tests.party import Party
 
@@ -104,6 +105,31 @@ async def test_a_new_control_ignores_taps_and_the_last_second_sends_a_choice(scr
         await page.clock.fast_forward(119_000)
         await party[0].until(lambda view: not view["prompts"])
         assert party[0].view["phase"] == "offer"
+
+
+async def test_a_short_screen_shows_names_and_nothing_lies_over_the_game(screens, server):
+    async with Relay(server.port) as relay, Party([server.url]) as party:
+        await party.open(people=12, hourglass=None)
+        await party.start()
+        await party[1].move()
+        page = await screens.phone()
+        await page.set_viewport_size({"width": 360, "height": 600})
+        await page.goto(f"{relay.url}/r/{party.code}#seat={party[0].token}")
+        await in_phase(page, "offer")
+        await expect(page.locator("main form")).to_have_css("position", "static")
+        name = page.locator(".seats bdi").filter(has_text="Player 2")
+        assert await name.evaluate("name => name.scrollWidth <= name.clientWidth")
+        await page.locator("main button[aria-pressed]").last.click()
+        await expect(page.locator("main form")).to_have_css("position", "sticky")
+
+        screens.expected += ["WebSocket", "ERR_"]
+        relay.down = True
+        relay.cut()
+        await page.get_by_text("Connection lost").wait_for()
+        await page.wait_for_function(
+            """() => scrollY > 100 && document.querySelector('.call').getBoundingClientRect().top + 1
+              >= document.querySelector('body > [role=status]').getBoundingClientRect().bottom"""
+        )
 
 
 async def test_an_old_browser_plays_and_an_older_one_is_told(screens, server):

@@ -176,9 +176,15 @@
       text-align: start;
     }
     .strip.many .pawn {
-      margin-bottom: 0.8rem;
+      position: static;
+      margin-bottom: 0.9rem;
+    }
+    .strip.many .words :global(bdi) {
+      font-weight: 400;
     }
     .strip.many .mark {
+      right: -0.3em;
+      left: auto;
       font-size: 0.55rem;
     }
     .strip.many .value {

@@ -10,7 +10,11 @@
 </script>
 
 <div class="room" bind:offsetHeight={room}>
-  <div class="content" bind:offsetHeight={needed} style:--fit={Math.max(SMALLEST_LEGIBLE, room / needed)}>
+  <div
+    class="content"
+    bind:offsetHeight={needed}
+    style:--fit={Math.max(SMALLEST_LEGIBLE, Math.min(1, room / needed))}
+  >
     {@render children()}
   </div>
 </div>

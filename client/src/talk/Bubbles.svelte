@@ -45,9 +45,12 @@ It goes in the `Rail`, where it covers nothing that is played with.
     <!-- A screen reader has the lines from the chat's own log. -->
     <p class="paper beat" aria-hidden={!bubble.emoji}>
       {#if bubble.seat !== null}<Pawn seat={bubble.seat} size="1.4em" />{/if}
-      {#if bubble.team}<TeamMark />{/if}
-      <bdi class="name">{bubble.name}</bdi>
-      <bdi class={{ emoji: bubble.emoji }}>{bubble.text}</bdi>
+      <span>
+        {#if bubble.team}<TeamMark />{/if}
+        <bdi class="name">{bubble.name}</bdi>
+        {#if !bubble.emoji}<bdi>{bubble.text}</bdi>{/if}
+      </span>
+      {#if bubble.emoji}<span class="emoji">{bubble.text}</span>{/if}
     </p>
   {/each}
 </div>
@@ -75,22 +78,21 @@ It goes in the `Rail`, where it covers nothing that is played with.
     padding: 0 0.7em;
     border-radius: 1em 1em 1em 0.2em;
     box-shadow: none;
-    line-height: 1.1;
+    line-height: 1.2;
   }
-  bdi {
-    max-height: 2.2em;
+  span:not(.emoji) {
+    display: -webkit-box;
     overflow: hidden;
-    font-size: 0.9em;
+    font-size: 0.85em;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
   .name {
-    flex: none;
-    max-width: 5.5em;
     font-weight: 700;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .emoji {
-    overflow: visible;
+    flex: none;
     font-size: 1.6em;
   }
   /* A phone's rail has no spare room, so they lie over all but its last two buttons. */

@@ -72,18 +72,27 @@ function asMargins(selector: string, style: Map<string, string>): string {
   const gap = style.get('gap') ?? style.get('column-gap');
   if (!gap || !style.get('display')?.endsWith('flex')) return '';
   const [down, across = down] = split(gap, ' ');
-  const flow = `${style.get('flex-direction')} ${style.get('flex-flow')}`;
-  const children = split(selector, ',').map((parent) => `${parent}>:not(:last-child)`);
-  return `${children.join(',')}{${flow.includes('column') ? `margin-bottom:${down}` : `margin-right:${across}`}}`;
+  const flow = `${style.get('flex-direction')} ${style.get('flex-flow')} ${style.get('flex-wrap')}`;
+  const children = split(selector, ',')
+    .map((parent) => `${parent}>:not(:last-child)`)
+    .join(',');
+  if (flow.includes('column')) return `${children}{margin-bottom:${down}}`;
+  if (!flow.includes(' wrap')) return `${children}{margin-right:${across}}`;
+  // The last child of each row has a margin too. With half of it, as many fit as with a gap.
+  return `${children}{margin-right:calc(${across}/2);margin-bottom:calc(${down}/2)}`;
+}
+
+/** A board is about three quarters as wide as the screen. */
+function asMediaQueries(css: string): string {
+  return css
+    .replace(/@container[^({]*/g, '@media ')
+    .replace(/\((width|height) ?([<>])=? ?/g, (_, side, sign) => `(${sign === '>' ? 'min' : 'max'}-${side}:`)
+    .replace(/([\d.]+)cq([wh])\b/g, (_, size, side) => `${size * 0.75}v${side}`);
 }
 
 const REWRITES: Record<Feature, (css: string) => string> = {
   colorMix: (css) => replaceCalls(css, 'color-mix', mainColour),
-  // A board is about three quarters as wide as the screen.
-  containers: (css) =>
-    css
-      .replace(/@container[^({]*/g, '@media ')
-      .replace(/([\d.]+)cq([wh])\b/g, (_, n, side) => `${n * 0.75}v${side}`),
+  containers: asMediaQueries,
   viewportUnits: (css) => css.replace(/(\d)[dsl]v([wh])\b/g, '$1v$2'),
   transforms: (css) => eachRule(css, asTransform),
   // It guesses which value usually holds: the first of a `min`, the last of a `max`, and never a guard of 100%.
@@ -96,7 +105,7 @@ const REWRITES: Record<Feature, (css: string) => string> = {
   // Svelte scopes its selectors with it.
   where: (css) => css.replace(/:where\((\.[\w-]+)\)/g, '$1'),
   focusVisible: (css) => css.replace(/:focus-visible/g, ':focus'),
-  flexGap: (css) => eachRule(css, asMargins),
+  flexGap: (css) => eachRule(css.replace(/margin-right:auto(?=[;}])/g, '$&!important'), asMargins),
 };
 
 /** The top-level rules of a minified style sheet, without the features that are `missing`. */
