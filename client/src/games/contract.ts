@@ -66,6 +66,12 @@ export interface CrowdScreen<View> {
   label?(view: View, value: unknown): string | undefined;
 }
 
+export interface AwardTexts {
+  title: string;
+  /** What earned it. `about` is the award's own: a clue, a word, a number, or nothing. */
+  why: (about: string) => string;
+}
+
 /** What the home page and the lobby know of a game, before its screens are fetched. */
 export interface Box {
   texts: {
@@ -81,6 +87,13 @@ export interface Box {
   optionalColumns?: string[];
   /** The options for people in one room, who say things aloud. */
   aloud?: Record<string, unknown>;
+  /** By the words of the game's `feats.py`. Their section is `IDAwards`, and their figures are in `medals.ts`. */
+  awards?: Record<string, AwardTexts>;
+  /** For the lid: one wide drawing, or a few cards. */
+  pictures?: string[];
+  /** The youngest who can play, and the minutes that a full match takes. Both are estimates. */
+  age?: number;
+  minutes?: number;
   figure: string;
   colour: string;
   /** How many sit down, bots included, when somebody tries the game alone. */

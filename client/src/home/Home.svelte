@@ -4,10 +4,13 @@
   import LanguageButton from '../about/LanguageButton.svelte';
   import Preferences from '../about/Preferences.svelte';
   import { roomPath, sharedPath } from '../address';
+  import { recall } from '../device/storage';
+  import { withTexts } from '../evening/fetched';
   import { boxOf, catalogue } from '../games/catalogue.svelte';
   import Lid from '../games/Lid.svelte';
   import RulesSheet from '../games/RulesSheet.svelte';
   import { texts } from '../i18n/language.svelte';
+  import { hasShortMatch } from '../lobby/schema';
   import { navigation } from '../navigation.svelte';
   import { latestRoom } from '../room/places';
   import { explained } from '../room/refusals';
@@ -17,11 +20,14 @@
   import Rail from '../ui/Rail.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import JoinByCode from './JoinByCode.svelte';
-  import { openOnScreen, openRoom, openTrial } from './opening';
+  import { openOnScreen, openRoom, openShortMatch, openTrial } from './opening';
 
   const t = texts('home');
 
   const latest = latestRoom();
+  const beenHere = recall('tables') ?? recall('bests');
+  // The games wait for it, so that they do not move under a finger when it comes.
+  const yours = beenHere ? withTexts(import('../evening/YourTables.svelte')).catch(() => null) : null;
   let loading = $state.raw(catalogue.load());
   let busy = $state(false);
   let rules = $state<string>();
@@ -63,13 +69,19 @@
       {/if}
     </div>
   </div>
-  {#await loading then}
+  {#await Promise.all([yours, loading]) then [part]}
+    {#if part}<part.default />{/if}
     {#each catalogue.games as game (game.id)}
       <section class="paper stack" aria-label={catalogue.name(game.id)}>
-        <Lid id={game.id} />
+        <Lid id={game.id} pictures />
         <p>{boxOf(game.id).texts.pitch}</p>
         <div class="choices">
           <button class="button primary" onclick={() => open(openRoom, game)}>{t.friends}</button>
+          {#if hasShortMatch(game)}
+            <button class="button" aria-label={t.shortMatch} onclick={() => open(openShortMatch, game)}>
+              <Glyph name="sand" />{t.short}
+            </button>
+          {/if}
           <button class="button" onclick={() => open(openTrial, game)}><Glyph name="bot" />{t.alone}</button>
           <button class="button quiet" onclick={() => (rules = game.id)}>{t.rules}</button>
           <button
@@ -108,7 +120,7 @@
   }
   .welcome {
     --gap: 0.6rem;
-    justify-content: space-between;
+    justify-content: center;
   }
   .pawns {
     display: flex;
@@ -132,7 +144,7 @@
     grid-template-columns: 1fr auto;
     gap: 0.55rem;
   }
-  .primary,
+  .primary:nth-last-child(4),
   .television {
     grid-column: 1 / -1;
   }

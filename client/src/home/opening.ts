@@ -1,6 +1,7 @@
 /** The ways to open a room from the home page. Each gives its code. */
 import { Connection, createRoom, type GameInfo } from 'tablee-client';
 import { saveRoom } from '../device/saved-rooms';
+import { usualAvatar } from '../evening/stored';
 import { boxOf } from '../games/catalogue.svelte';
 import { cardLanguage, takesNull } from '../lobby/schema';
 import { root } from '../navigation.svelte';
@@ -11,6 +12,9 @@ import { notify } from '../ui/notice.svelte';
 
 export const openRoom = (game: GameInfo): Promise<string> =>
   createRoom(root, game.id, { lang: cardLanguage(game) });
+
+export const openShortMatch = (game: GameInfo): Promise<string> =>
+  createRoom(root, game.id, { lang: cardLanguage(game), length: 'short' });
 
 /** Opens a room whose first host is this screen, under this name. It takes no seat. */
 export async function openOnScreen(game: GameInfo, name: string): Promise<string> {
@@ -35,7 +39,7 @@ export async function openTrial(game: GameInfo): Promise<string> {
   connection.on('token', (token) => token && keepPlace(code, { token }));
   connection.on('delay', (cause) => notify(explained(cause)));
   try {
-    await connection.join(usualName() || nickname());
+    await connection.join(usualName() || nickname(), { avatar: usualAvatar() });
     await Promise.all(Array.from({ length: players - 1 }, () => connection.command({ type: 'add_bot' })));
     await connection.command({ type: 'start' });
   } finally {

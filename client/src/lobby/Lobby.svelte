@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Component, ComponentProps } from 'svelte';
-  import type { GameInfo, RoomView } from 'tablee-client';
+  import type { RoomView } from 'tablee-client';
   import Companions from '../curtain/Companions.svelte';
-  import { boxOf, catalogue, screensOf } from '../games/catalogue.svelte';
-  import Lid from '../games/Lid.svelte';
+  import ChoosePawn from '../evening/ChoosePawn.svelte';
+  import SoFar from '../evening/SoFar.svelte';
+  import { catalogue, screensOf } from '../games/catalogue.svelte';
   import { language, texts } from '../i18n/language.svelte';
   import PeopleList from '../people/PeopleList.svelte';
   import { everybody, isBotsOwn } from '../people/roster';
@@ -12,13 +13,13 @@
   import Confirm from '../ui/Confirm.svelte';
   import Glyph from '../ui/Glyph.svelte';
   import Pawn from '../ui/Pawn.svelte';
-  import Select from '../ui/Select.svelte';
   import ReviewButton from '../viewer/ReviewButton.svelte';
+  import GameChoice from './GameChoice.svelte';
   import Invite from './Invite.svelte';
   import Options from './Options.svelte';
   import { needsTeams, readiness } from './readiness';
   import { cardLanguage } from './schema';
-  import { commandsToChangeGame, isAloud } from './ways';
+  import { isAloud } from './ways';
   import Ways from './Ways.svelte';
 
   let { room, view, onrules }: { room: Room; view: RoomView; onrules: () => void } = $props();
@@ -51,10 +52,6 @@
     return room.send({ type: 'configure', options });
   }
 
-  async function changeGame(other: GameInfo) {
-    for (const command of commandsToChangeGame(view, other)) if (!(await room.send(command))) break;
-  }
-
   // A new bot is as strong as the last one, so that a level is chosen only once.
   const addBot = () => room.send({ type: 'add_bot', level: bots.at(-1)?.level ?? 'normal' });
 
@@ -65,15 +62,8 @@
 <div class="columns">
   <div class="stack">
     <div class="paper stack box">
-      <Lid {id} level={1} />
-      <p>{boxOf(id).texts.pitch}</p>
+      <GameChoice {room} {view} />
       {#if room.hosting}
-        <Select
-          label={t.game}
-          value={game}
-          choices={catalogue.games.map((other) => [other, catalogue.name(other.id)] as const)}
-          onchange={(other) => other && changeGame(other)}
-        />
         {#if otherCards}
           <p class="hint">{t.otherCards}</p>
           <button class="button small" onclick={() => configure({ lang: language.current })}>
@@ -94,11 +84,14 @@
     <section class="mat stack" aria-labelledby="people">
       <h2 id="people">{t.people}</h2>
       <PeopleList {room} {view} />
+      <ChoosePawn {room} {view} />
       <Companions />
       {#if bots.length && isAloud(view)}<p class="hint">{t.botsCannotHear}</p>{/if}
       {#if view.crowd?.count}<p>{t.crowd(view.crowd.count)}</p>{/if}
-      {#if played}<ReviewButton {view} />{/if}
+      <!-- A room from an earlier release has a record, but no evening. -->
+      {#if played && !view.evening.matches.length}<ReviewButton {view} />{/if}
     </section>
+    <SoFar {room} {view} />
     {#if game}
       {#if room.hosting}<Ways {room} {view} {game} />{/if}
       <section class="paper stack" aria-labelledby="options">
@@ -153,7 +146,7 @@
   .box {
     padding: 0.6rem;
   }
-  .box > :global(:not(.lid)) {
+  .box > :global(:not(.lid, dialog)) {
     padding-inline: 0.4rem;
   }
   button {

@@ -24,7 +24,7 @@
     reveal: [0, 8, 15, 30, 60],
     head_start: [0, 10, 20, 30, 45, 60],
   };
-  const SHOWN_ELSEWHERE = ['deck', 'mix', 'themes'];
+  const SHOWN_ELSEWHERE = ['deck', 'length', 'mix', 'themes'];
   const FOR_LARGE_GROUPS = ['teams', 'head_start'];
 
   const options = $derived(view.room.options);

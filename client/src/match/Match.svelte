@@ -3,6 +3,8 @@
   import type { Action, RoomView } from 'tablee-client';
   import Curtain from '../curtain/Curtain.svelte';
   import type { Device } from '../curtain/device.svelte';
+  import AfterMatch from '../evening/AfterMatch.svelte';
+  import SoFar from '../evening/SoFar.svelte';
   import type { Screens } from '../games/catalogue.svelte';
   import { promptFor } from '../games/reading';
   import { texts } from '../i18n/language.svelte';
@@ -106,8 +108,10 @@
     {/if}
     <ReviewButton {view} />
   </div>
+  <AfterMatch {view} standings={stage.standings} />
   {#if screens.Final}<screens.Final {view} />{/if}
   <Tally {view} />
+  <SoFar {room} {view} />
   <h2>{t.end}</h2>
 {:else}
   <div class="seats">

@@ -5,6 +5,7 @@
   import { texts } from '../i18n/language.svelte';
   import { isTeam } from '../people/roster';
   import SeatName from '../people/SeatName.svelte';
+  import { showAvatarsOf } from '../ui/avatars.svelte';
   import Glyph from '../ui/Glyph.svelte';
   import Pawn from '../ui/Pawn.svelte';
   import Who from '../ui/Who.svelte';
@@ -17,6 +18,9 @@
   const all = $derived(places(winnersOf(view), standings));
   const steps = $derived(all.filter(({ place }) => place <= 3));
   const others = $derived(all.slice(steps.length));
+
+  // A podium can outlast the seating that it shows.
+  showAvatarsOf(() => view.players);
 </script>
 
 <section class="stack" aria-label={t.title}>

@@ -4,6 +4,7 @@
   import Preferences from '../about/Preferences.svelte';
   import { seatPath } from '../address';
   import Companions from '../curtain/Companions.svelte';
+  import ChoosePawn from '../evening/ChoosePawn.svelte';
   import { texts } from '../i18n/language.svelte';
   import Invite from '../lobby/Invite.svelte';
   import { navigation } from '../navigation.svelte';
@@ -96,6 +97,7 @@
         <Rename {room} person={me} ondone={onclose} />
       </details>
     {/if}
+    <ChoosePawn {room} {view} />
     <Companions />
     <details>
       <summary>{t.invite}</summary>

@@ -7,6 +7,7 @@
   import { stayAwake } from '../device/awake';
   import { savedRoom, saveRoom } from '../device/saved-rooms';
   import { hush } from '../device/signals';
+  import { followRoom } from '../evening/following.svelte';
   import { catalogue } from '../games/catalogue.svelte';
   import { navigation, root } from '../navigation.svelte';
   import Fetched from '../ui/Fetched.svelte';
@@ -28,6 +29,7 @@
   const room = new Room(code, shared ? (token) => saveRoom(code, { screen: token ?? undefined }) : undefined);
   const device = new Device(room);
   if (!shared) provideDevice(device);
+  followRoom(() => device.lead.view ?? room.view);
 
   let summary = $state.raw<RoomSummary>();
   let trouble = $state.raw<unknown>();

@@ -10,6 +10,8 @@ interface Place {
   hidden?: boolean;
   /** The host chose to play in one room, which lasts from one game to the next. */
   together?: boolean;
+  /** The host keeps the table, so its place must outlast those of rooms that last a day. */
+  kept?: boolean;
   at: number;
 }
 
@@ -29,7 +31,8 @@ const newestFirst = (all: Record<string, Place>) => Object.entries(all).sort(([,
 export function keepPlace(code: string, change: Partial<Place> | null): void {
   const { [code]: before, ...others } = places();
   const all = change ? { ...others, [code]: { ...before, ...change, at: Date.now() } } : others;
-  remember('places', JSON.stringify(Object.fromEntries(newestFirst(all).slice(0, KEPT))));
+  const spared = newestFirst(all).filter(([, place], index) => index < KEPT || place?.kept);
+  remember('places', JSON.stringify(Object.fromEntries(spared)));
 }
 
 export const tokenFor = (code: string): string | undefined => places()[code]?.token;

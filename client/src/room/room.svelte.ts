@@ -9,6 +9,7 @@ import {
   type Link,
   type RoomView,
 } from 'tablee-client';
+import { usualAvatar } from '../evening/stored';
 import { root } from '../navigation.svelte';
 import { notify } from '../ui/notice.svelte';
 import { keepPlace, keyFor } from './places';
@@ -70,7 +71,10 @@ export class Room {
   }
 
   join(name: string, how: JoinOptions = {}): Promise<boolean> {
-    return this.#enter(() => this.connection.join(name, { key: keyFor(this.code), bench: true, ...how }));
+    const avatar = how.via ? undefined : usualAvatar();
+    return this.#enter(() =>
+      this.connection.join(name, { key: keyFor(this.code), bench: true, avatar, ...how }),
+    );
   }
 
   rejoin(token: string): Promise<boolean> {

@@ -43,7 +43,12 @@
   <div class="stack side">
     {#key id}<Opening {view} {show}>
         <div class="paper stack box">
-          <Lid {id} level={1} />
+          <Lid
+            {id}
+            level={1}
+            short={view.room.options.length === 'short'}
+            pictures={view.players.length <= 4}
+          />
           <p>{boxOf(id).texts.pitch}</p>
         </div>
       </Opening>{/key}

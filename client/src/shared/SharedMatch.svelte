@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import type { RoomView } from 'tablee-client';
   import CrowdPanel from '../crowd/CrowdPanel.svelte';
+  import AfterMatch from '../evening/AfterMatch.svelte';
   import type { Screens } from '../games/catalogue.svelte';
   import Appeal from '../match/Appeal.svelte';
   import Call from '../match/Call.svelte';
@@ -64,6 +65,7 @@
         <CrowdPanel {view} crowd={crowd.current} />
       </div>{:else if screens.Final}<div class="board"><screens.Final {view} /></div>{/if}
   </div>
+  <AfterMatch {view} standings={stage.standings} />
   {@render children?.()}
 {:else}
   <div class="table">

@@ -1,19 +1,28 @@
 <!-- @component A seat's wooden token. It is decoration unless it has a `label`. -->
 <script lang="ts">
+  import { pawnAt } from './avatars.svelte';
   import Figure from './Figure.svelte';
-  import { seatColour, seatFigure } from './seats';
+  import type { PawnLook } from './pawns';
 
-  let { seat, size = '1.7em', label }: { seat: number; size?: string; label?: string } = $props();
+  interface Props {
+    /** A seat, or the pawn itself for somebody who has none. */
+    seat: number | PawnLook;
+    size?: string;
+    label?: string;
+  }
+  let { seat, size = '1.7em', label }: Props = $props();
+
+  const { colour, figure } = $derived(typeof seat === 'number' ? pawnAt(seat) : seat);
 </script>
 
 <span
-  style:background-color={seatColour(seat)}
+  style:background-color={colour}
   style:font-size={size}
   role={label ? 'img' : undefined}
   aria-label={label}
   title={label}
 >
-  <Figure path={seatFigure(seat)} />
+  <Figure path={figure} />
 </span>
 
 <style>

@@ -1,32 +1,21 @@
 <script lang="ts">
-  import { getReplay, type Replay, type RoomView } from 'tablee-client';
-  import { loadTexts, texts } from '../i18n/language.svelte';
-  import { root } from '../navigation.svelte';
+  import type { RoomView } from 'tablee-client';
+  import { withTexts } from '../evening/fetched';
+  import { texts } from '../i18n/language.svelte';
   import { explained } from '../room/refusals';
   import { notify } from '../ui/notice.svelte';
 
-  let { view }: { view: RoomView } = $props();
+  /** `match` is the number of an earlier match of the evening. */
+  let { view, match, label }: { view: RoomView; match?: number; label?: string } = $props();
 
   const t = texts('reviewButton');
-  let opened = $state.raw<{ Viewer: typeof import('./Viewer.svelte').default; replay: Replay }>();
 
-  async function open() {
-    try {
-      const [{ default: Viewer }, replay] = await Promise.all([
-        import('./Viewer.svelte'),
-        getReplay(root, view.room.code),
-        loadTexts('evening'),
-      ]);
-      opened = { Viewer, replay };
-    } catch (cause) {
-      notify(explained(cause));
-    }
+  function open() {
+    const asked = [view, match ?? view.evening.matches.at(-1)?.n] as const;
+    withTexts(import('./review'))
+      .then(({ review }) => review(...asked))
+      .catch((cause) => notify(explained(cause)));
   }
 </script>
 
-<button class="button quiet" onclick={open}>{t.review}</button>
-{#if opened}<opened.Viewer
-    replay={opened.replay}
-    room={view.room}
-    onclose={() => (opened = undefined)}
-  />{/if}
+<button class="button quiet" onclick={open}>{label ?? t.review}</button>

@@ -1,6 +1,7 @@
 <!-- @component A finished match, move by move, with every secret open. -->
 <script lang="ts">
-  import type { Action, Replay, RoomInfo } from 'tablee-client';
+  import type { Action, Replay, RoomView } from 'tablee-client';
+  import { liveView } from '../evening/following.svelte';
   import { catalogue, type Screens } from '../games/catalogue.svelte';
   import Facts from '../games/plain/Facts.svelte';
   import { inWords } from '../games/plain/words';
@@ -8,18 +9,32 @@
   import { texts } from '../i18n/language.svelte';
   import WithScreens from '../match/WithScreens.svelte';
   import { served } from '../navigation.svelte';
+  import { inPlay, personWithId } from '../people/roster';
+  import { showAvatarsOf } from '../ui/avatars.svelte';
   import Glyph, { type GlyphName } from '../ui/Glyph.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import Who from '../ui/Who.svelte';
   import Fairness from './Fairness.svelte';
   import { moments } from './moments';
 
-  let { replay, room, onclose }: { replay: Replay; room: RoomInfo; onclose: () => void } = $props();
+  interface Props {
+    replay: Replay;
+    /** The room when the viewer was opened. */
+    view: RoomView;
+    /** The match's number in the evening. */
+    match?: number;
+    onclose: () => void;
+  }
+  let { replay, view: opened, match, onclose }: Props = $props();
 
   const t = texts('viewer');
 
-  const code = $derived(room.code);
-  const all = $derived(moments(replay, room));
+  const record = $derived(`api/rooms/${opened.room.code}/record${match ? `?match=${match}` : ''}`);
+  const all = $derived(moments(replay, opened.room));
+  const live = $derived(liveView());
+  showAvatarsOf(() =>
+    replay.players.map(({ id }) => ({ members: [{ avatar: personWithId(opened, id)?.avatar ?? null }] })),
+  );
   const last = $derived(all.length - 1);
   const file = $derived(`tablee-${replay.game}-${replay.commitment.slice(0, 8)}.json`);
   let at = $state(0);
@@ -66,6 +81,11 @@
             <Glyph {name} />
           </button>
         {/each}
+        {#if live && inPlay(live)}
+          <button class="button small primary back" onclick={onclose}>
+            {live.prompts.length ? t.yourMove : t.dealt}
+          </button>
+        {/if}
       </div>
       <div class="board stack">
         <screens.Board view={table} />
@@ -93,7 +113,7 @@
         result={{ ...(all[last].table.result ?? {}), seed: replay.seed }}
       />
     </div>
-    <a class="button" href={served(`api/rooms/${code}/record`)} download={file}>
+    <a class="button" href={served(record)} download={file}>
       <Glyph name="download" />{t.download}
     </a>
     <p class="hint">{t.check} <code>tablee replay {file}</code></p>
@@ -111,6 +131,7 @@
     padding: 0.5rem 0.7rem 0.7rem;
   }
   .controls p,
+  .back,
   input {
     grid-column: 1 / -1;
   }

@@ -1,10 +1,15 @@
 import figure from 'figure:two-coins';
 import { texts } from '../../i18n/language.svelte';
 import type { Box } from '../contract';
+import lid from './lid.svg';
 
 export default {
   texts: texts('quizBox'),
   optionalColumns: ['unit'],
+  awards: texts('quizAwards'),
+  pictures: [lid],
+  age: 10,
+  minutes: 25,
   figure,
   colour: '#14607a',
   trial: 4,

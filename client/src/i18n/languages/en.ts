@@ -5,6 +5,8 @@
  */
 import { count, list } from '../format';
 
+const times = (n: string) => ({ 1: 'once', 2: 'twice' })[n] ?? `${n} times`;
+
 export default {
   // The shell
 
@@ -230,6 +232,56 @@ export default {
     noSeat: 'Every seat is taken. The host can free one, or switch teams on.',
   },
 
+  evening: {
+    title: 'The evening so far',
+    awards: 'Awards',
+    company: { title: 'The best of company', why: () => 'It would not have been the same without you.' },
+    others: (n: number) => `${n} others`,
+    won: (names: string, n: number) => `${names} ${n > 1 ? 'win' : 'wins'}`,
+    nobodyWon: 'Nobody wins',
+    match: (n: number) => `Match ${n}`,
+    matches: (n: number) => count(n, 'match', 'matches'),
+    earlier: 'Earlier matches',
+    review: 'Step through this match',
+    picture: 'Picture of the match',
+    pictureFailed: 'This browser could not draw the picture.',
+    save: 'Save',
+    share: 'Share',
+    keep: 'Keep this table for 180 days',
+    keepWhy:
+      'The same link brings back its people, their wins and its memory of the cards. Each visit starts the count again.',
+    isKept: 'The host keeps this table for 180 days. You will find it on the home page.',
+    kept: 'kept',
+    yourTables: 'Your tables',
+    with: (names: string) => `With ${names}`,
+    yourBests: 'Your best against the bots',
+    short: 'short',
+    alone: 'Against the bots:',
+    newBest: 'Your best yet!',
+    best: (wins: number, played: number, place: number, score?: string) =>
+      `${count(wins, 'win')} in ${count(played, 'match', 'matches')}. Best: place ${place}${score ? `, ${score}` : ''}.`,
+    pawns: 'Pawns',
+    pawnsWhy: 'Your pawn follows you to every table, unless somebody there has it first.',
+    animals: {
+      fox: 'Fox',
+      whale: 'Whale',
+      cat: 'Cat',
+      duck: 'Duck',
+      rabbit: 'Rabbit',
+      owl: 'Owl',
+      frog: 'Frog',
+      elephant: 'Elephant',
+      rooster: 'Rooster',
+      butterfly: 'Butterfly',
+      squirrel: 'Squirrel',
+      turtle: 'Turtle',
+      penguin: 'Penguin',
+      snail: 'Snail',
+      crab: 'Crab',
+      gecko: 'Gecko',
+    },
+  },
+
   fairness: {
     how: 'Every shuffle comes from one secret seed. Its SHA-256 is shown from the deal, and the seed itself at the end, so it cannot be changed on the way.',
     commitment: 'Seal (SHA-256 of the seed)',
@@ -249,6 +301,8 @@ export default {
     pitch: 'Table games for friends, in one room or far apart. No account, nothing to install.',
     back: 'Back to your room',
     friends: 'Play with friends',
+    short: '10 min',
+    shortMatch: 'A short match with friends, 10 min',
     alone: 'Try with bots',
     rules: 'Rules',
     again: 'Try again',
@@ -288,7 +342,11 @@ export default {
 
   joinByCode: { label: 'Room code', join: 'Join', empty: 'Type the code that your host gave you.' },
 
-  lid: { players: (least: number, most: number) => `${least} to ${most} players` },
+  lid: {
+    players: (least: number, most: number) => `${least} to ${most} players`,
+    age: (years: number) => `Age ${years}+`,
+    minutes: (n: number) => `${n} min`,
+  },
 
   linkField: {
     copy: 'Copy the link',
@@ -301,6 +359,10 @@ export default {
 
   lobby: {
     game: 'Game',
+    allGames: 'See all the games',
+    choose: (game: string) => `Play ${game}`,
+    short: 'Short match, about ten minutes',
+    choosePawn: 'Choose your pawn',
     rules: 'Read how to play',
     invite: 'Invite your friends',
     people: 'Around the table',
@@ -393,7 +455,6 @@ export default {
       hourglass: 'Hourglass',
       reveal: 'Time to see a result',
       first: 'First player',
-      length: 'Match',
       level: 'Level of the cards',
       themes: 'Themes',
       teams: 'Teams: a seat can be shared',
@@ -402,8 +463,6 @@ export default {
     values: {
       en: 'English',
       fr: 'French',
-      full: 'Full',
-      short: 'Short, about ten minutes',
     },
     levels: { junior: 'Junior (8 to 12)', standard: 'Standard', expert: 'Expert' },
     allLevels: 'All levels',
@@ -587,6 +646,8 @@ export default {
     next: 'On to the next round.',
     move: (n: number, all: number) => `Move ${n} of ${all}`,
     slider: 'Move',
+    dealt: 'A new match is on: go to it',
+    yourMove: 'Your move in the new match: go to it',
     buttons: ['The deal', 'Previous move', 'Next move', 'The end'],
     download: 'Download the record',
     check: 'Anybody can check the record, on any machine, with',
@@ -762,6 +823,27 @@ export default {
     whoWillMove: 'Who will move in this turn?',
   },
 
+  bacAwards: {
+    quickest_word: {
+      title: 'Fastest pen in class',
+      why: (about: string) => `First with the word ${times(about)}.`,
+    },
+    longest_word: {
+      title: 'The walking dictionary',
+      why: (about: string) => `The longest word: “${about}”.`,
+    },
+    passed_the_oral: {
+      title: 'Passed the oral',
+      why: (about: string) =>
+        about ? `Held out under questioning, on “${about}”.` : 'Held out under questioning.',
+    },
+    stern_examiner: {
+      title: 'The stern examiner',
+      why: (about: string) => `Knocked ${count(Number(about), 'inkwell')} off the board.`,
+    },
+    worth_a_try: { title: 'Worth a try', why: (about: string) => `“${about}” was refused, but what nerve.` },
+  },
+
   bacBox: {
     pitch: 'Be first with a word, win its letter, and line up three inkwells.',
     options: { repeats: 'A word may win twice', spoken: 'Buzz, and say the words aloud' },
@@ -862,6 +944,22 @@ export default {
     ],
     picture: 'The die says largest. Of a cat, a horse and a dog, the horse is picked, with the token 5.',
     example: { text: 'Weight of these animals', items: { A: 'A cat', B: 'A horse', C: 'A dog' } },
+  },
+
+  quizAwards: {
+    know_it_all: {
+      title: 'The know-it-all',
+      why: (about: string) => `${count(Number(about), 'right answer')}.`,
+    },
+    against_all: {
+      title: 'Right against the world',
+      why: (about: string) => `Nobody else got it: “${about}”`,
+    },
+    high_roller: { title: 'The high roller', why: (about: string) => `Staked ${about}, and won.` },
+    all_in_vain: {
+      title: 'Down with all hands',
+      why: (about: string) => `Staked ${about} on a wrong answer.`,
+    },
   },
 
   quizBox: {
@@ -981,6 +1079,29 @@ export default {
     decoy: 'Decoy',
   },
 
+  storytellerAwards: {
+    fooled_all: {
+      title: 'The sphinx',
+      why: (about: string) => `Nobody saw through ${about ? `“${about}”` : 'the clue'}.`,
+    },
+    open_book: {
+      title: 'The open book',
+      why: (about: string) => `Everybody saw through ${about ? `“${about}”` : 'the clue'}.`,
+    },
+    perfect_clue: {
+      title: 'The silver tongue',
+      why: (about: string) => `${about ? `“${about}”` : 'The clue'} was just clear enough.`,
+    },
+    best_decoy: {
+      title: 'The master forger',
+      why: (about: string) => `Stole votes with a decoy for ${about ? `“${about}”` : 'another’s clue'}.`,
+    },
+    mind_reader: {
+      title: 'The mind reader',
+      why: (about: string) => `Found the storyteller’s picture ${times(about)}.`,
+    },
+  },
+
   storytellerBox: {
     pitch: 'Give a clue to a dreamlike picture. Some must find it, but not all.',
     options: { clue: 'Clues are' },
@@ -1057,6 +1178,22 @@ export default {
     picture: 'A card with a hidden date is put between a card of 1789 and a card of 1969.',
     examples: ['The Bastille falls', 'The Eiffel Tower opens', 'A walk on the Moon'],
     whereDoesItGo: 'Tap where your card goes',
+  },
+
+  timelineAwards: {
+    historian: {
+      title: 'The historian',
+      why: (about: string) => `${count(Number(about), 'card')} in the right place.`,
+    },
+    tight_squeeze: {
+      title: 'Eye of the needle',
+      why: (about: string) => `Slipped “${about}” into the narrowest gap.`,
+    },
+    so_close: { title: 'By a whisker', why: (about: string) => `Only just missed with “${about}”.` },
+    time_traveller: {
+      title: 'The time traveller',
+      why: (about: string) => `Sent “${about}” to quite another age.`,
+    },
   },
 
   timelineBox: {
@@ -1181,6 +1318,29 @@ export default {
     ],
     example: ['Is a woman', 'Was born in Europe', 'Has won a major prize'],
     picture: 'Three criteria: a woman, born in Europe, has won a major prize. Marie Curie gets a thumb up.',
+  },
+
+  vipAwards: {
+    name_dropper: {
+      title: 'The name dropper',
+      why: (about: string) => `Got ${about ? `“${about}”` : 'a hard name'} past the door.`,
+    },
+    boldest_bluff: {
+      title: 'The boldest bluff',
+      why: (about: string) => `Tried ${about ? `“${about}”` : 'a name'} with a straight face.`,
+    },
+    too_suspicious: {
+      title: 'Trusts nobody',
+      why: (about: string) => `Cried bluff for nothing ${times(about)}.`,
+    },
+    bouncer: {
+      title: 'The bouncer',
+      why: (about: string) => `Stopped ${count(Number(about), 'bluff')} at the door.`,
+    },
+    voice_of_the_table: {
+      title: 'Voice of the people',
+      why: (about: string) => `Voted with the verdict ${times(about)}.`,
+    },
   },
 
   vipBox: {

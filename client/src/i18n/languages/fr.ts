@@ -292,6 +292,56 @@ export default {
     noSeat: 'Toutes les places sont prises. L’hôte peut en libérer une, ou faire des équipes.',
   },
 
+  evening: {
+    title: 'Le fil de la soirée',
+    awards: 'Palmarès',
+    company: { title: 'La bonne compagnie', why: () => 'Sans vous, ce n’était pas pareil.' },
+    others: (n) => `${n} autres`,
+    won: (names, n) => `${names} ${n > 1 ? 'gagnent' : 'gagne'}`,
+    nobodyWon: 'Personne ne gagne',
+    match: (n) => `Partie ${n}`,
+    matches: (n) => count(n, 'partie'),
+    earlier: 'Parties précédentes',
+    review: 'Revoir cette partie',
+    picture: 'La photo souvenir',
+    pictureFailed: 'Ce navigateur n’a pas pu dessiner l’image.',
+    save: 'Enregistrer',
+    share: 'Partager',
+    keep: 'Garder cette table 180 jours',
+    keepWhy:
+      'Le même lien ramène ses joueurs, leurs victoires et sa mémoire des cartes. Chaque visite relance le compte.',
+    isKept: 'L’hôte garde cette table 180 jours. Vous la retrouverez sur la page d’accueil.',
+    kept: 'gardée',
+    yourTables: 'Vos tables',
+    with: (names) => `Avec ${names}`,
+    yourBests: 'Vos records contre les robots',
+    short: 'courte',
+    alone: 'Contre les robots :',
+    newBest: 'Nouveau record !',
+    best: (wins, played, place, score) =>
+      `${count(wins, 'victoire')} en ${count(played, 'partie')}. Record : ${place}${place > 1 ? 'e' : 're'} place${score ? `, ${score}` : ''}.`,
+    pawns: 'Pions',
+    pawnsWhy: 'Votre pion vous suit à chaque table, sauf si quelqu’un l’y a déjà pris.',
+    animals: {
+      fox: 'Renard',
+      whale: 'Baleine',
+      cat: 'Chat',
+      duck: 'Canard',
+      rabbit: 'Lapin',
+      owl: 'Hibou',
+      frog: 'Grenouille',
+      elephant: 'Éléphant',
+      rooster: 'Coq',
+      butterfly: 'Papillon',
+      squirrel: 'Écureuil',
+      turtle: 'Tortue',
+      penguin: 'Manchot',
+      snail: 'Escargot',
+      crab: 'Crabe',
+      gecko: 'Gecko',
+    },
+  },
+
   fairness: {
     how: 'Tous les tirages viennent d’une graine secrète. Son SHA-256 est affiché dès la donne, et la graine elle-même à la fin : elle ne peut donc pas changer en route.',
     commitment: 'Sceau (SHA-256 de la graine)',
@@ -311,6 +361,8 @@ export default {
     pitch: 'Des jeux de société entre amis, ensemble ou à distance. Sans compte, sans rien installer.',
     back: 'Retourner à votre table',
     friends: 'Jouer entre amis',
+    short: '10 min',
+    shortMatch: 'Une partie courte entre amis, 10 min',
     alone: 'Essayer en solo',
     rules: 'Règles',
     again: 'Réessayer',
@@ -354,7 +406,11 @@ export default {
     empty: 'Tapez le code que votre hôte vous a donné.',
   },
 
-  lid: { players: (least, most) => `De ${least} à ${most} joueurs` },
+  lid: {
+    players: (least, most) => `${least} à ${most} joueurs`,
+    age: (years) => `Dès ${years} ans`,
+    minutes: (n) => `${n} min`,
+  },
 
   linkField: {
     copy: 'Copier le lien',
@@ -367,6 +423,10 @@ export default {
 
   lobby: {
     game: 'Jeu',
+    allGames: 'Voir tous les jeux',
+    choose: (game) => `Choisir ${game}`,
+    short: 'Partie courte, dix minutes environ',
+    choosePawn: 'Choisir votre pion',
     rules: 'Lire comment jouer',
     invite: 'Invitez vos amis',
     people: 'Autour de la table',
@@ -459,7 +519,6 @@ export default {
       hourglass: 'Sablier',
       reveal: 'Temps pour voir un résultat',
       first: 'Qui commence',
-      length: 'Partie',
       level: 'Niveau des cartes',
       themes: 'Thèmes',
       teams: 'Équipes\u00a0: une place peut se partager',
@@ -468,8 +527,6 @@ export default {
     values: {
       en: 'Anglais',
       fr: 'Français',
-      full: 'Complète',
-      short: 'Courte, dix minutes environ',
     },
     levels: { junior: 'Junior (8-12 ans)', standard: 'Standard', expert: 'Expert' },
     allLevels: 'Tous niveaux',
@@ -653,6 +710,8 @@ export default {
     next: 'On passe à la manche suivante.',
     move: (n, all) => `Coup ${n} sur ${all}`,
     slider: 'Coup',
+    dealt: 'Une partie est en cours : y aller',
+    yourMove: 'À vous dans la nouvelle partie : y aller',
     buttons: ['La donne', 'Coup précédent', 'Coup suivant', 'La fin'],
     download: 'Télécharger le relevé',
     check: 'Chacun peut vérifier le relevé, sur toute machine, avec',
@@ -825,6 +884,27 @@ export default {
     whoWillMove: 'Qui va avancer à ce tour ?',
   },
 
+  bacAwards: {
+    quickest_word: { title: 'La plume la plus rapide', why: (about) => `Le premier mot, ${about} fois.` },
+    longest_word: {
+      title: 'Le dictionnaire ambulant',
+      why: (about) => `Le mot le plus long : « ${about} ».`,
+    },
+    passed_the_oral: {
+      title: 'Mention à l’oral',
+      why: (about) =>
+        about ? `A tenu bon à l’interrogation, sur « ${about} ».` : 'A tenu bon à l’interrogation.',
+    },
+    stern_examiner: {
+      title: 'La terreur du jury',
+      why: (about) => `A chassé ${count(Number(about), 'encrier')} du plateau.`,
+    },
+    worth_a_try: {
+      title: 'Ça se tentait',
+      why: (about) => `« ${about} » n’est pas passé, mais quel aplomb.`,
+    },
+  },
+
   bacBox: {
     pitch: 'Trouvez un mot le premier, gagnez sa lettre, alignez trois encriers.',
     options: { repeats: 'Un mot peut gagner deux fois', spoken: 'Buzzer, et dire les mots à voix haute' },
@@ -926,6 +1006,19 @@ export default {
     picture:
       'Le dé demande la plus grande valeur. Entre un chat, un cheval et un chien, le cheval est choisi, avec le jeton 5.',
     example: { text: 'Poids de ces animaux', items: { A: 'Un chat', B: 'Un cheval', C: 'Un chien' } },
+  },
+
+  quizAwards: {
+    know_it_all: {
+      title: 'Le puits de science',
+      why: (about) => `${count(Number(about), 'bonne réponse', 'bonnes réponses')}.`,
+    },
+    against_all: {
+      title: 'Raison contre tous',
+      why: (about) => `Personne d’autre n’a trouvé : « ${about} »`,
+    },
+    high_roller: { title: 'Le gros coup', why: (about) => `A misé ${about}, et gagné.` },
+    all_in_vain: { title: 'Le beau naufrage', why: (about) => `A misé ${about} sur une mauvaise réponse.` },
   },
 
   quizBox: {
@@ -1047,6 +1140,26 @@ export default {
     decoy: 'Leurre',
   },
 
+  storytellerAwards: {
+    fooled_all: {
+      title: 'Le sphinx',
+      why: (about) => `Personne n’a percé ${about ? `« ${about} »` : 'son indice'}.`,
+    },
+    open_book: {
+      title: 'Le livre ouvert',
+      why: (about) => `Tout le monde a percé ${about ? `« ${about} »` : 'son indice'}.`,
+    },
+    perfect_clue: {
+      title: 'Le mot juste',
+      why: (about) => `${about ? `« ${about} »` : 'Son indice'} en disait juste assez.`,
+    },
+    best_decoy: {
+      title: 'L’art du faux',
+      why: (about) => `A volé des voix avec un leurre pour ${about ? `« ${about} »` : 'un autre indice'}.`,
+    },
+    mind_reader: { title: 'Télépathe', why: (about) => `A trouvé ${about} fois l’image du conteur.` },
+  },
+
   storytellerBox: {
     pitch: 'Un indice pour une image de rêve. Certains doivent la trouver, mais pas tous.',
     options: { clue: 'Les indices sont' },
@@ -1122,6 +1235,22 @@ export default {
     picture: 'Une carte à la date cachée se glisse entre une carte de 1789 et une carte de 1969.',
     examples: ['La Bastille tombe', 'La tour Eiffel ouvre', 'On marche sur la Lune'],
     whereDoesItGo: 'Touchez la place de votre carte',
+  },
+
+  timelineAwards: {
+    historian: {
+      title: 'La mémoire des siècles',
+      why: (about) => `${count(Number(about), 'carte bien placée', 'cartes bien placées')}.`,
+    },
+    tight_squeeze: {
+      title: 'Le chas de l’aiguille',
+      why: (about) => `A glissé « ${about} » dans l’écart le plus étroit.`,
+    },
+    so_close: { title: 'À un cheveu', why: (about) => `A manqué de peu « ${about} ».` },
+    time_traveller: {
+      title: 'Le voyage dans le temps',
+      why: (about) => `A envoyé « ${about} » à une tout autre époque.`,
+    },
   },
 
   timelineBox: {
@@ -1248,6 +1377,29 @@ export default {
     example: ['Est une femme', 'A vu le jour en Europe', 'A reçu un grand prix'],
     picture:
       'Trois critères : une femme, née en Europe, qui a reçu un grand prix. Pouce levé pour Marie Curie.',
+  },
+
+  vipAwards: {
+    name_dropper: {
+      title: 'Le carnet d’adresses',
+      why: (about) => `A fait entrer ${about ? `« ${about} »` : 'un nom difficile'}.`,
+    },
+    boldest_bluff: {
+      title: 'Le bluff le plus culotté',
+      why: (about) => `A tenté ${about ? `« ${about} »` : 'un nom'} sans ciller.`,
+    },
+    too_suspicious: {
+      title: 'La méfiance incarnée',
+      why: (about) => `A crié ${about} fois au bluff pour rien.`,
+    },
+    bouncer: {
+      title: 'Physionomiste',
+      why: (about) => `A arrêté ${count(Number(about), 'bluff')} à l’entrée.`,
+    },
+    voice_of_the_table: {
+      title: 'La voix du peuple',
+      why: (about) => `A voté ${about} fois comme le verdict.`,
+    },
   },
 
   vipBox: {

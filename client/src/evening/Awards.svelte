@@ -1,0 +1,141 @@
+<!-- @component A match's awards. This person's own come first. -->
+<script lang="ts">
+  import type { PlayedMatch, RoomView } from 'tablee-client';
+  import { boxOf } from '../games/catalogue.svelte';
+  import { served } from '../navigation.svelte';
+  import Figure from '../ui/Figure.svelte';
+  import Pawn from '../ui/Pawn.svelte';
+  import { honoursOf, pawnsOf, type Honour } from './honours';
+  import { t } from './texts';
+
+  interface Props {
+    view: RoomView;
+    match: PlayedMatch;
+    /** They are handed out one after another, once the podium stands. */
+    staged?: boolean;
+  }
+  let { view, match, staged = false }: Props = $props();
+
+  const AFTER_THE_PODIUM = 3;
+  const isGroup = ({ people }: Honour) => people.length > 2;
+  const isMine = ({ people }: Honour) => people.includes(view.me ?? '');
+  const honours = $derived(honoursOf(match).sort((a, b) => Number(isMine(b)) - Number(isMine(a))));
+</script>
+
+<ul
+  class={['bare', { many: honours.length > 4 }]}
+  aria-label={t.awards}
+  style:--game={boxOf(match.game).colour}
+>
+  {#each honours as honour, index (honour.award)}
+    <li
+      class={['paper', { mine: isMine(honour), group: isGroup(honour), beat: staged }]}
+      style:--beat={AFTER_THE_PODIUM + index}
+    >
+      {#if honour.image}
+        <img src={served(honour.image)} alt="" />
+      {:else}
+        <span class="medal"><Figure path={honour.figure} /></span>
+      {/if}
+      <div>
+        <p class="serif">{honour.title}</p>
+        <p class="who">
+          {#each isGroup(honour) ? [] : pawnsOf(view, honour.people) as pawn (pawn.name)}
+            <Pawn seat={pawn} size="1.35em" />
+          {/each}
+          <bdi translate="no">{honour.names}</bdi>
+        </p>
+        <p class="why">{honour.why}</p>
+      </div>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.55em;
+  }
+  li {
+    display: flex;
+    flex: 1 1 17em;
+    align-items: center;
+    gap: 0.7em;
+    min-width: 0;
+    max-width: 30em;
+    padding: 0.5em 0.7em;
+    line-height: 1.25;
+  }
+  /* A television has room for one row. */
+  @media (min-width: 900px) {
+    :global(.shared) .many {
+      font-size: 0.82em;
+    }
+    :global(.shared) .many .medal {
+      font-size: 1.5em;
+    }
+    :global(.shared) li {
+      flex-basis: 0;
+      gap: 0.5em;
+      padding-inline: 0.5em;
+    }
+    :global(.shared) .group {
+      flex-grow: 1.5;
+    }
+    :global(.shared) .group .who {
+      max-height: 3.75em;
+      font-size: 0.85em;
+    }
+    :global(.shared) .who {
+      max-height: 2.75em;
+      overflow: hidden;
+    }
+    :global(.shared) .why {
+      max-height: 3.75em;
+    }
+  }
+  .mine {
+    outline: 0.2em solid var(--brass);
+  }
+  div {
+    min-width: 0;
+  }
+  img {
+    flex: none;
+    width: 3.2em;
+    max-height: 4.8em;
+    border-radius: 0.25em;
+    object-fit: cover;
+    rotate: -3deg;
+    box-shadow: 0 0.1em 0.25em #0007;
+  }
+  .medal {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 1.6em;
+    height: 1.6em;
+    border: 0.09em solid var(--brass);
+    border-radius: 50%;
+    color: #ffe2a0;
+    background-color: var(--game);
+    box-shadow: 0 0 0 0.03em var(--brass-edge);
+    font-size: 2em;
+  }
+  .serif {
+    color: var(--red);
+    font-size: 1.15em;
+  }
+  .who {
+    margin-block: 0.1em;
+    font-weight: 700;
+  }
+  .why {
+    max-height: 5em;
+    overflow: hidden;
+    color: var(--soft);
+    font-size: 0.9em;
+  }
+</style>
