@@ -1,14 +1,11 @@
 <!-- @component A match on a player's own screen, from the deal to the podium. -->
 <script lang="ts">
   import type { Action, RoomView } from 'tablee-client';
-  import Curtain from '../curtain/Curtain.svelte';
   import type { Device } from '../curtain/device.svelte';
-  import AfterMatch from '../evening/AfterMatch.svelte';
-  import SoFar from '../evening/SoFar.svelte';
   import type { Screens } from '../games/catalogue.svelte';
   import { promptFor } from '../games/reading';
   import { texts } from '../i18n/language.svelte';
-  import { inPlay, personWithId } from '../people/roster';
+  import { inPlay } from '../people/roster';
   import Seats from '../people/Seats.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Fetched from '../ui/Fetched.svelte';
@@ -16,13 +13,8 @@
   import { provideLastMoment } from '../ui/last-moment.svelte';
   import { provideSuggesting } from '../ui/suggesting';
   import Fairness from '../viewer/Fairness.svelte';
-  import ReviewButton from '../viewer/ReviewButton.svelte';
-  import Appeal from './Appeal.svelte';
   import Call from './Call.svelte';
-  import HostBar from './HostBar.svelte';
-  import Podium from './Podium.svelte';
   import { staging } from './staging.svelte';
-  import Tally from './Tally.svelte';
 
   interface Props {
     device: Device;
@@ -44,7 +36,6 @@
   const room = $derived(device.lead);
   const seated = $derived(device.seated);
   const phase = $derived(view.phase);
-  const host = $derived(personWithId(view, view.room.host_id));
 
   const ready = $derived(seated.filter((person) => person.view && promptFor(person.view, 'next')));
   const yours = $derived(
@@ -76,10 +67,8 @@
 
   const next = () => Promise.all(ready.map((person) => person.act({ type: 'next' })));
 
-  function toLobby() {
-    onlobby();
-    void room.send({ type: 'end' });
-  }
+  // Fetched while the last round is revealed.
+  $effect(() => void (phase === 'over' && import('./Results.svelte').catch(() => {})));
 
   // What matters in a new phase is at the top, unless one is in the middle of writing.
   $effect(() => {
@@ -91,35 +80,37 @@
 <div class="top">
   <Call {room} {view} {screens} podium={stage.podium} {yours} />
   {#if view.appeal}
-    <Appeal {view} appeal={view.appeal} {screens} now={() => room.connection.now()} people={device.people} />
+    <Fetched part={import('./Appeal.svelte')}>
+      {#snippet children({ default: Appeal })}{#if view.appeal}<Appeal
+            {view}
+            appeal={view.appeal}
+            {screens}
+            now={() => room.connection.now()}
+            people={device.people}
+          />{/if}{/snippet}
+    </Fetched>
   {/if}
 </div>
 
 {#if stage.podium}
-  <Podium {view} standings={stage.standings} />
-  <div class="row centred">
-    {#if room.hosting}
-      <button class="button primary" onclick={() => room.send({ type: 'start' })}>{t.again}</button>
-      <button class="button" onclick={toLobby}>{t.change}</button>
-    {:else if room.view?.room.status === 'lobby'}
-      <button class="button" onclick={onlobby}>{t.lobby}</button>
-    {:else if host}
-      <p>{t.waiting(host.name)}</p>
-    {/if}
-    <ReviewButton {view} />
-  </div>
-  <AfterMatch {view} standings={stage.standings} />
-  {#if screens.Final}<screens.Final {view} />{/if}
-  <Tally {view} />
-  <SoFar {room} {view} />
-  <h2>{t.end}</h2>
+  <Fetched part={import('./Results.svelte')}>
+    {#snippet children({ default: Results })}<Results
+        {room}
+        {view}
+        {screens}
+        standings={stage.standings}
+        {onlobby}
+      />{/snippet}
+  </Fetched>
 {:else}
   <div class="seats">
     <Seats {view} standings={stage.standings} />
     <button aria-label={t.people} onclick={onpeople}></button>
   </div>
   {#if room.hosting && inPlay(view) && (!seated.length || view.head_start !== null)}
-    <HostBar {room} {view} seated={seated.length > 0} />
+    <Fetched part={import('./HostBar.svelte')}>
+      {#snippet children({ default: HostBar })}<HostBar {room} {view} seated={seated.length > 0} />{/snippet}
+    </Fetched>
   {/if}
   {#if view.room.status === 'paused' && seated.length}
     <button class="button primary" onclick={() => seated[0].send({ type: 'resume' })}>
@@ -128,7 +119,9 @@
   {/if}
 {/if}
 
-{#if device.hasCurtain && inPlay(view)}<Curtain {device} {view} standings={stage.standings} />{/if}
+{#if device.hasCurtain && inPlay(view)}<Fetched part={import('../curtain/Curtain.svelte')}>
+    {#snippet children({ default: Curtain })}<Curtain {device} {view} standings={stage.standings} />{/snippet}
+  </Fetched>{/if}
 {#if teammatesElsewhere}
   <Fetched part={import('./Suggestions.svelte')}>
     {#snippet children({ default: Suggestions })}
@@ -176,14 +169,6 @@
     width: 100%;
     border: 0;
     background: none;
-  }
-  .centred {
-    justify-content: center;
-  }
-  .centred > :global(:not(dialog)) {
-    flex: 1 1 12rem;
-    max-width: 22rem;
-    text-align: center;
   }
   summary {
     padding-block: 0.3rem;

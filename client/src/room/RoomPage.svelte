@@ -12,7 +12,6 @@
   import { navigation, root } from '../navigation.svelte';
   import Fetched from '../ui/Fetched.svelte';
   import { notify } from '../ui/notice.svelte';
-  import Door from './Door.svelte';
   import { invitation } from './invitation.svelte';
   import LinkState from './LinkState.svelte';
   import NoRoom from './NoRoom.svelte';
@@ -81,6 +80,8 @@
 
   onMount(() => {
     void arrive();
+    // Fetched while the room is looked up.
+    if (!shared && !tokenFor(code)) import('./Door.svelte').catch(() => {});
     return () => {
       gone = true;
       device.close();
@@ -129,7 +130,13 @@
 {:else if room.view}
   <PlayerScreen {device} view={device.lead.view ?? room.view} />
 {:else if arrived && summary && !shared}
-  <Door {room} {summary} crowd={route.crowd} />
+  <Fetched part={import('./Door.svelte')}>
+    {#snippet children({ default: Door })}{#if summary}<Door
+          {room}
+          {summary}
+          crowd={route.crowd}
+        />{/if}{/snippet}
+  </Fetched>
 {:else}
   <Waiting trouble={trouble ?? room.ended} />
 {/if}
