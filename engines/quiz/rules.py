@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from ..chance import Chance
-from ..contract import Deal, Event, Move, Options
+from ..contract import Deal, Event, Move, Options, Seat
 from ..piles import Cards
 from ..seats import put, sealed, without
 from .deck import QuizCard, Value
@@ -30,10 +30,11 @@ class Question:
 
 @dataclass(frozen=True, slots=True)
 class Wager:
-    """It has no `answer` when the sand ran out."""
+    """It has no `answer` when the sand ran out. `seat` is the one that sealed it."""
 
     answer: Letter | None
     stake: int
+    seat: Seat | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +71,8 @@ def apply(deal: QuizDeal, state: State, event: Event, chance: Chance) -> State:
     if state.phase == "reveal":
         return _next_round(state)
     if isinstance(event, Move):
-        state = _seal(state, side_of(event.seat, deal.players), Wager(event["answer"], event["stake"]))
+        placed = Wager(event["answer"], event["stake"], event.seat)
+        state = _seal(state, side_of(event.seat, deal.players), placed)
         return _open(deal, state) if len(sealed(state.wagers)) == len(state.wagers) - 1 else state
     for side, wager in enumerate(state.wagers):
         if wager is None and side != state.reader:

@@ -90,11 +90,13 @@ class QuizPublic:
 
 @dataclass(frozen=True, slots=True)
 class QuizPrivate:
-    """Both of a pair see the same. `spent` is your token of each past round, null where you read."""
+    """Both of a pair see the same. `spent` is your token of each past round, null where you read.
+    `bettor` is the seat that sealed `bet`."""
 
     tokens: tuple[int, ...]
     spent: tuple[int | None, ...]
     bet: QuizBet | None
+    bettor: Seat | None = None
 
 
 def _question(deal: QuizDeal, question: Question) -> QuizQuestion:
@@ -157,7 +159,7 @@ def private(deal: QuizDeal, state: State, seat: Seat) -> QuizPrivate:
     side = side_of(seat, deal.players)
     wager = state.wagers[side]
     bet = QuizBet(wager.answer, wager.stake) if wager and wager.answer else None
-    return QuizPrivate(state.tokens[side], _spent(state, side), bet)
+    return QuizPrivate(state.tokens[side], _spent(state, side), bet, wager.seat if wager else None)
 
 
 def prompts(public: QuizPublic, private: QuizPrivate, seat: Seat) -> tuple[Prompt, ...]:

@@ -1038,11 +1038,15 @@ export interface QuizResult {
   seed: string;
 }
 
-/** Both of a pair see the same. `spent` is your token of each past round, null where you read. */
+/**
+ * Both of a pair see the same. `spent` is your token of each past round, null where you read.
+ * `bettor` is the seat that sealed `bet`.
+ */
 export interface QuizPrivate {
   tokens: number[];
   spent: (number | null)[];
   bet: QuizBet | null;
+  bettor: number | null;
 }
 
 export interface QuizBet {
@@ -1111,6 +1115,7 @@ export interface QuizView {
   tokens: number[] | null;
   spent: (number | null)[] | null;
   bet: QuizBet | null;
+  bettor: number | null;
 }
 
 /**
