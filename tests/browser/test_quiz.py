@@ -150,12 +150,14 @@ async def test_sixteen_long_names_play_in_pairs_in_french_and_in_the_dark(screen
     await screens.check(zoe, "quiz-pairs-bet")
     await seal.tap()
     assert (await partner.until(lambda view: view["bet"]))["bet"] == {"answer": letter(view), "stake": 1}
+    assert (partner.view["bettor"], captains[1].view["bettor"]) == (15, None)
     await bet(1)
     await next_round()
 
     await throw(2)
     await play(partner)
     await expect(zoe.get_by_role("img", name="Miser 7")).to_be_visible()
+    await expect(zoe.get_by_text("Wilhelmine-Maximilien 14 a misé pour vous deux")).to_be_visible()
     await expect(seal).to_have_count(0)
     await bet(2)
     for page, name in ((zoe, "quiz-pairs-reveal"), (tv, "quiz-tv-pairs-reveal")):

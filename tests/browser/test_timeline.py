@@ -15,6 +15,7 @@ UNCOVERED = """button => new Promise(done => requestAnimationFrame(() => {
   const { x, y, width, height } = button.getBoundingClientRect();
   done(document.elementFromPoint(x + width / 2, y + height / 2) === button);
 }))"""
+WITHIN_THEIR_CARDS = "titles => titles.every(title => title.offsetWidth <= title.closest('li').offsetWidth)"
 FACE_DOWN_AT = """(back, ms) => {
   for (const animation of document.getAnimations()) animation.currentTime = ms;
   return getComputedStyle(back).visibility === 'visible';
@@ -99,6 +100,7 @@ async def test_a_match_by_tap_finger_mouse_and_keyboard(screens, server, join):
         await expect(page.locator(".verdict")).to_contain_text("Wrong")
         await expect(page.locator(".verdict")).to_contain_text(str(abs(last["card"]["year"])))
     await expect(ana.get_by_role("radio")).to_have_count(0)
+    await expect(ana.locator(".verdict .vignette")).to_be_visible()
     await screens.check(tv, "timeline-tv-wrong")
     await screens.check(ana, "timeline-wrong")
 
@@ -106,6 +108,8 @@ async def test_a_match_by_tap_finger_mouse_and_keyboard(screens, server, join):
     await (await tv.context.new_cdp_session(tv)).send("Animation.setPlaybackRate", {"playbackRate": 0})
     await place(bob, right=True)
     await expect(tv.locator(".verdict")).to_contain_text("Right")
+    await expect(ana.locator(".verdict")).to_contain_text("Bob")
+    await expect(ana.locator(".own")).to_contain_text(f"You were wrong: {last['card']['text']}")
     back = tv.locator(".line .played .back")
     assert [await back.evaluate(FACE_DOWN_AT, ms) for ms in (500, 1500)] == [True, False]
     await tv.emulate_media(reduced_motion="reduce")
@@ -147,7 +151,13 @@ async def test_a_match_by_tap_finger_mouse_and_keyboard(screens, server, join):
     for page in (ana, tv):
         await expect(page.get_by_text("Ana has no card left.").first).to_be_visible()
     await screens.check(tv, "timeline-tv-turn")
+    await ana.emulate_media(reduced_motion="no-preference")
     await place(bob, right=True)
+    await in_phase(ana, "over")
+    await expect(ana.locator(".tray .verdict")).to_be_in_viewport(ratio=1)
+    await expect(ana.locator(".tray .verdict")).to_contain_text("Bob")
+    await ana.emulate_media(reduced_motion="reduce")
+    await expect(tv.locator(".paper .verdict")).to_contain_text("Bob")
 
     for page, name in ((ana, "timeline-over"), (tv, "timeline-tv-over")):
         await expect(page.get_by_text("At the end of round 7, only Ana had no card left.")).to_be_visible()
@@ -190,6 +200,7 @@ async def test_a_line_of_forty_cards_in_french_and_in_the_dark(screens, server, 
         await expect(page.get_by_role("list", name="La frise").locator(".title")).to_have_text(titles)
     await screens.check(tv, "timeline-tv-forty")
     assert await off_screen(tv.locator(".year, .verdict, .hand")) == []
+    assert await tv.locator(".line .title").evaluate_all(WITHIN_THEIR_CARDS)
 
     await card.tap()
     gaps, landmarks = zoe.get_by_role("radio"), zoe.get_by_role("group", name="Aller à une date")
@@ -206,6 +217,7 @@ async def test_a_line_of_forty_cards_in_french_and_in_the_dark(screens, server, 
     assert (await turn_over(zoe, host))["right"]
 
     await expect(zoe.locator(".notice")).to_contain_text("8 personnes ont fini ensemble")
+    await expect(zoe.locator(".notice")).to_be_in_viewport(ratio=1)
     await round_of_others(right=False)
     card, gap = await turn_of(7, zoe, host)
     await card.tap()

@@ -19,5 +19,5 @@
 {#if picture}
   <Thumbnail {picture} />
 {:else}
-  <bdi>{screen.label?.(view, share.value) ?? share.label ?? inWords(share.value)}</bdi>
+  <bdi>{screen.label?.(view, share.value, share.label) ?? share.label ?? inWords(share.value)}</bdi>
 {/if}

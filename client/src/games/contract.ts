@@ -63,7 +63,7 @@ export interface CrowdScreen<View> {
   default: Component<CrowdProps<View>>;
   headline?(view: View): string;
   /** An answer to the last question in words, where the prompt's own label will not do. */
-  label?(view: View, value: unknown): string | undefined;
+  label?(view: View, value: unknown, given?: string | null): string | undefined;
 }
 
 export interface AwardTexts {

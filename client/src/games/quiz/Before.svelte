@@ -1,6 +1,6 @@
 <!-- @component The last round in a sentence: all there is to see of it when the host has switched `reveal` off. -->
 <script lang="ts">
-  import { outcome } from './telling';
+  import { outcome, rankName } from './telling';
   import { t } from './texts';
   import { cardLang, type View } from './view';
 
@@ -9,9 +9,10 @@
 
 {#if view.last}
   <p>
-    <b>{t.before}</b> · <span lang={cardLang(view)}>{view.last.question.text}</span> · {t.target[
-      view.last.target
-    ]}.
+    <b>{t.before}</b> · <span lang={cardLang(view)}>{view.last.question.text}</span> · {rankName(
+      view.last.question.text,
+      view.last.target,
+    )}.
     {outcome(view)}
   </p>
 {/if}

@@ -26,7 +26,7 @@
       <div class="before"><Before {view} /></div>
     </div>
   {/if}
-  <div class="sides"><Sides {view} /></div>
+  <div class="sides"><Sides {view} history /></div>
 </div>
 
 <style>
@@ -42,7 +42,8 @@
   }
   @container (min-width: 40rem) {
     .board {
-      --thing-size: 0.95em;
+      --thing-size: 1.05em;
+      --question-figure: 4em;
       grid-template-rows: minmax(0, 1fr) auto;
       height: 34.5rem;
     }
@@ -55,6 +56,9 @@
       grid-template-rows: 1fr auto;
       font-size: 1.5rem;
     }
+    .few .waiting {
+      font-size: 1.9rem;
+    }
     .before {
       font-size: 1.3rem;
     }
@@ -62,7 +66,12 @@
       font-size: 1.15rem;
     }
     .few {
-      --thing-size: 1.2em;
+      --thing-size: 1.3em;
+      --value-size: 1.9em;
+      --question-figure: 5em;
+    }
+    .few .asked > :global(.question > div) {
+      font-size: 1.25em;
     }
     .few .sides {
       font-size: 1.4rem;

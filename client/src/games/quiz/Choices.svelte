@@ -4,9 +4,9 @@
   import type { QuizItems, QuizLast } from 'tablee-client';
   import Glyph from '../../ui/Glyph.svelte';
   import Rank from './Rank.svelte';
-  import { figure } from './telling';
+  import { figure, rankName } from './telling';
   import { t } from './texts';
-  import { JUDGED, LETTERS, rankOf, type Letter } from './view';
+  import { barHeight, JUDGED, LETTERS, rankOf, type Letter } from './view';
 
   interface Props {
     items: QuizItems;
@@ -28,6 +28,7 @@
   <span class={['thing serif', { long: longest > 45 }]} {lang}>{items[letter]}</span>
   {#if last}
     {const value = $derived(figure(last.values[letter], last.unit))}
+    <span class="bar" style:--beat={place + 1} style:--height={barHeight(last, letter)}></span>
     <span class="value beat" style:--beat={place + 1}>
       <b class={['serif', { wide: value.length > 10 }]}>{value}</b>
       <small {lang}>{last.unit}</small>
@@ -38,7 +39,7 @@
       {:else}
         <Rank target={rankOf(last, letter)} />
       {/if}
-      {t.target[rankOf(last, letter)]}
+      {rankName(last.question.text, rankOf(last, letter))}
     </span>
   {/if}
   <span class="laid">{@render laid?.(letter)}</span>
@@ -119,6 +120,9 @@
   .value .wide {
     font-size: 1em;
   }
+  .bar {
+    display: none;
+  }
   .laid {
     display: flex;
     flex-wrap: wrap;
@@ -168,6 +172,11 @@
       box-shadow: var(--shadow);
     }
   }
+  @keyframes rise {
+    from {
+      height: 0;
+    }
+  }
   @container (min-width: 40rem) {
     .upright {
       grid-template-columns: repeat(3, minmax(0, 1fr));
@@ -179,6 +188,20 @@
       justify-items: center;
       padding-block: 1.5em 0.4em;
       text-align: center;
+    }
+    /* Each card fills up to its value, so that the three can be compared from across a room. */
+    .upright .bar {
+      position: absolute;
+      inset: auto 0 0;
+      display: block;
+      height: calc(var(--height) * 100%);
+      border-radius: 0.6em;
+      background-color: var(--blue);
+      opacity: 0.16;
+      animation: rise 0.7s calc(var(--beat) * var(--beat-time)) backwards ease-out;
+    }
+    .upright .value b:not(.wide) {
+      font-size: var(--value-size, 1.35em);
     }
     .upright .letter {
       position: absolute;

@@ -77,6 +77,11 @@
             <Glyph name={won ? 'check' : 'cross'} />
             {yourFate(view)}
           </p>
+        {/if}
+        {#if view.phase !== 'roll' && view.bet && view.bettor === partner}
+          <p class="bettor" role="status">
+            {t.partnerBet(nameOf(view, partner), t.wager(view.bet.stake, view.bet.answer))}
+          </p>
         {:else if view.phase === 'bet' && side === view.reader}
           <p>{t.readAloud}</p>
         {/if}
@@ -111,6 +116,7 @@
   p {
     text-align: center;
   }
+  .bettor,
   .fate {
     font-size: 1.1rem;
     font-weight: 700;

@@ -7,7 +7,8 @@
   import Token from './Token.svelte';
   import { JUDGED, opened, type View } from './view';
 
-  let { view }: { view: View } = $props();
+  /** With `history`, a side's past rounds are shown as ticks and crosses. */
+  let { view, history = false }: { view: View; history?: boolean } = $props();
   const last = $derived(opened(view) ? view.last : null);
 </script>
 
@@ -17,6 +18,17 @@
     <li>
       <span class="names">
         {#each seats as seat (seat)}<Who {view} {seat} />{/each}
+        {#if history && seats.length === 1}
+          <span class="history" aria-hidden="true">
+            {#each view.hits[side] as hit, round (round)}
+              {#if hit !== null}
+                <span class={{ hit, beat: last?.round === round + 1 }} style:--beat={JUDGED}>
+                  <Glyph name={hit ? 'check' : 'cross'} />
+                </span>
+              {/if}
+            {/each}
+          </span>
+        {/if}
       </span>
       {#if side === view.reader}
         <span class="place die" role="img" aria-label={t.reader}><Die /></span>
@@ -60,6 +72,22 @@
     flex: 1;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.1em;
+  }
+  .history {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.15em;
+    min-height: 1.2em;
+    font-size: 0.7em;
+  }
+  .history span {
+    display: grid;
+    border-radius: 50%;
+    color: #fff;
+    background-color: #b3261a;
+  }
+  .history .hit {
+    background-color: #17753d;
   }
   .place {
     display: grid;

@@ -4,12 +4,20 @@ import { number } from '../../i18n/format';
 import type { Standing } from '../contract';
 import { nameOf } from '../reading';
 import { t } from './texts';
-import { LETTERS, sideOf, type Letter, type View } from './view';
+import { aboutYears, LETTERS, sideOf, type Letter, type Target, type View } from './view';
 
 /** With no unit it may well be a year, whose thousands are not set apart. */
 export function figure(value: number, unit: string): string {
   return !unit && Number.isInteger(value) && Math.abs(value) < 10000 ? String(value) : number(value);
 }
+
+/** "Largest", or "Latest" for a question about years. */
+export const rankName = (question: string, target: Target): string =>
+  (aboutYears(question) ? t.yearTarget : t.target)[target];
+
+/** "Which is the largest?", or "Which is the latest?". */
+export const toFind = (question: string, target: Target): string =>
+  (aboutYears(question) ? t.yearFind : t.find)[target];
 
 const names = (view: View, side: number) => view.sides[side].map((seat) => nameOf(view, seat));
 
@@ -53,7 +61,7 @@ export function yourFate(view: View): string | null {
 export function asked({ phase, question, target }: View): string {
   if (phase !== 'bet' || !question || !target) return '';
   const things = LETTERS.map((letter) => `${letter}, ${question.items[letter]}.`);
-  return [`${question.text}.`, t.find[target], ...things].join(' ');
+  return [`${question.text}.`, toFind(question.text, target), ...things].join(' ');
 }
 
 export function outcome(view: View): string | null {

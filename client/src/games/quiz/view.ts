@@ -24,6 +24,18 @@ export function rankOf(last: QuizLast, letter: Letter): Target {
   return TARGETS[LETTERS.filter((other) => last.values[other] < last.values[letter]).length];
 }
 
+/** The values are hidden while the question is open, so only its wording can say that they are years. */
+export const aboutYears = (question: string): boolean =>
+  /^(the year|year|l['’]année|année|in wh(at|ich) year|en quelle année) /i.test(question);
+
+/** How high a thing's bar stands, up to 1. Years and negative values have no zero to stand on. */
+export function barHeight({ values, question }: QuizLast, letter: Letter): number {
+  const all = LETTERS.map((each) => values[each]);
+  const [low, high] = [Math.min(...all), Math.max(...all)];
+  if (low >= 0 && !aboutYears(question.text)) return values[letter] / high;
+  return 0.25 + (0.75 * (values[letter] - low)) / (high - low);
+}
+
 /** A side's stakes in the order played, each with its fate. */
 export function fates(
   stakes: (number | null)[],

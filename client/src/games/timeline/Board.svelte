@@ -7,7 +7,7 @@
   import { notice } from './telling';
   import { t } from './texts';
   import Verdict from './Verdict.svelte';
-  import { cardLang, type View } from './view';
+  import { cardLang, JUDGED, type View } from './view';
 
   let { view }: { view: View } = $props();
 
@@ -15,8 +15,8 @@
   const WRONG_STAYS = 3000;
   /** The line never scrolls: it wraps into more and smaller rows. Sizes are in rem. */
   const LAYOUTS = [
-    { rows: 1, columns: 5, size: 1.45, height: 14, lines: 6 },
-    { rows: 2, columns: 6, size: 1.2, height: 10.5, lines: 5 },
+    { rows: 1, columns: 5, size: 1.4, height: 17.5, lines: 6 },
+    { rows: 2, columns: 6, size: 1.1, height: 11, lines: 5 },
     { rows: 3, columns: 6, size: 1.05, height: 7.1, lines: 4 },
     { rows: 4, columns: 6, size: 0.92, height: 5.25, lines: 3 },
     { rows: 4, columns: 7, size: 0.85, height: 5.25, lines: 3 },
@@ -49,7 +49,7 @@
   );
 </script>
 
-<div class="board">
+<div class={['board', { roomy: layout.rows === 1 }]}>
   <ol
     class={['bare line', { single: layout.rows === 1 }]}
     aria-label={t.line}
@@ -63,7 +63,13 @@
       {const played = $derived(card.id === last?.card?.id)}
       <li animate:flip={{ duration: prefersReducedMotion.current ? 0 : 350 }}>
         {#key played && turn}
-          <Event upright {...card} lang={cardLang(view)} right={played ? last?.right : undefined} />
+          <Event
+            upright
+            low={layout.rows > 2}
+            {...card}
+            lang={cardLang(view)}
+            right={played ? last?.right : undefined}
+          />
         {/key}
       </li>
     {/each}
@@ -75,7 +81,10 @@
     </div>
     {#if view.placer !== null}
       <div class={['mat next', { few: view.hands[view.placer].length <= 3 }]}>
-        <p><Who {view} seat={view.placer} /> <span>{notice(view) ?? ''}</span></p>
+        <p>
+          <Who {view} seat={view.placer} />
+          {#if notice(view)}<b class="beat" style:--beat={JUDGED}>{notice(view)}</b>{/if}
+        </p>
         <Hand {view} seat={view.placer} />
       </div>
     {/if}
@@ -99,7 +108,7 @@
   }
   .single {
     justify-content: center;
-    background: linear-gradient(var(--brass) 0 0) 0 6rem / 100% 0.25rem no-repeat;
+    background: linear-gradient(var(--brass) 0 0) 0 1.6rem / 100% 0.25rem no-repeat;
   }
   li {
     position: relative;
@@ -139,6 +148,8 @@
     --lines: 3;
     --photo-direction: row;
     --photo-height: 0;
+    --vignette: 1.8em;
+    --vignette-grow: 0;
     display: grid;
     flex: 1;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
@@ -149,7 +160,7 @@
   }
   .few {
     --lines: 5;
-    font-size: 1.15rem;
+    font-size: 1.05rem;
   }
   .next p {
     font-size: 1.05rem;
@@ -159,8 +170,37 @@
     gap: 0.8rem;
     line-height: 1.1;
   }
-  .next p span {
-    color: var(--brass);
+  .next b {
+    padding: 0.2em 0.5em;
+    border-radius: 0.4em;
+    color: var(--on-brass);
+    background-color: var(--brass);
+  }
+  @container (min-width: 40.01rem) {
+    /* While the line is one row, the last move and the next hand take the room that it leaves. */
+    .roomy .line {
+      height: 18rem;
+    }
+    .roomy .foot {
+      height: 16rem;
+    }
+    .roomy .last {
+      --lines: 4;
+      --vignette: 3.2em;
+      font-size: 1.4rem;
+    }
+    .roomy .next {
+      --lines: 5;
+      font-size: 1.1rem;
+    }
+    .roomy .next p {
+      font-size: 1.3rem;
+    }
+    .roomy .few {
+      --photo-direction: column;
+      --vignette-grow: 1;
+      font-size: 1.3rem;
+    }
   }
   @container (max-width: 40rem) {
     .line {

@@ -1,8 +1,12 @@
 <!-- @component The crowd's question: where does its own card go in the line? -->
 <script lang="ts" module>
+  import { gapInWords, place } from './telling';
   import { t } from './texts';
+  import { cardLang, lineBefore, type View } from './view';
 
   export const headline = () => t.whereDoesItGo;
+  export const label = (view: View, gap: unknown, given?: string | null) =>
+    given ? gapInWords(given) : place(view.result ? lineBefore(view) : view.line, Number(gap));
 </script>
 
 <script lang="ts">
@@ -10,8 +14,6 @@
   import Glyph from '../../ui/Glyph.svelte';
   import type { CrowdProps } from '../contract';
   import Event from './Event.svelte';
-  import { place } from './telling';
-  import { cardLang, type View } from './view';
 
   let { view, choice, answer }: CrowdProps<View> = $props();
 

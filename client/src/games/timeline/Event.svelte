@@ -2,6 +2,7 @@
 <script lang="ts">
   import { served } from '../../navigation.svelte';
   import Glyph from '../../ui/Glyph.svelte';
+  import Vignette from '../vignette/Vignette.svelte';
   import type { CardDate } from './dates';
   import { t } from './texts';
   import { JUDGED } from './view';
@@ -14,16 +15,29 @@
     large?: boolean;
     lang?: string;
     upright?: boolean;
+    /** An upright card that is too low for a band has its vignette beside the date. */
+    low?: boolean;
     right?: boolean;
   }
-  let { text, year, month, day, image, lang, large = false, upright = false, right }: Props = $props();
+  let {
+    text,
+    year,
+    month,
+    day,
+    image,
+    lang,
+    large = false,
+    upright = false,
+    low = false,
+    right,
+  }: Props = $props();
   const played = $derived(right !== undefined);
 </script>
 
-<div class={['event', { upright, large, played, held: year === undefined }]}>
+<div class={['event', { upright, low: low && !image, large: large && image, played, held: year === undefined }]}>
   <Year {year} {month} {day} turning={played} />
   <span class="subject">
-    {#if image}<img src={served(image)} alt="" draggable="false" />{/if}
+    {#if image}<img src={served(image)} alt="" draggable="false" />{:else}<Vignette {text} />{/if}
     <span class="title" {lang}>{text}</span>
   </span>
   {#if played}
@@ -118,6 +132,24 @@
   .upright .title {
     font-size: 1em;
     line-height: 1.12;
+  }
+  .upright:not(.low) :global(.vignette) {
+    flex: 1 1 2.5em;
+    width: 100%;
+    height: auto;
+    min-height: 1.6em;
+  }
+  .upright:not(.low) :global(.vignette + .title) {
+    flex: none;
+  }
+  .low > :global(.year) {
+    margin-left: 1.45em;
+  }
+  .low :global(.vignette) {
+    --vignette: 1.88em;
+    position: absolute;
+    top: 0.25em;
+    left: 0.25em;
   }
   .played,
   .held {

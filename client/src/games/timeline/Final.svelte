@@ -6,6 +6,7 @@
   import { written } from './dates';
   import { standing } from './telling';
   import { t } from './texts';
+  import Verdict from './Verdict.svelte';
   import type { View } from './view';
 
   let { view }: { view: View } = $props();
@@ -18,6 +19,8 @@
 
 <section class="paper stack">
   <h2>{names.length > 1 ? t.shared(names) : t.alone(names[0], view.round)}</h2>
+  <!-- With reduced motion the podium comes at once, so the deciding move is shown here too. -->
+  <Verdict {view} brief />
   <ul class="bare">
     {#each seats as seat (seat)}
       <li>
@@ -51,6 +54,9 @@
   @container (min-width: 30rem) {
     section {
       font-size: 1.2rem;
+    }
+    section > :global(.verdict.brief) {
+      font-size: 1em;
     }
     h2 {
       font-size: 1.5rem;

@@ -4,6 +4,7 @@
   import type { TimelineFace } from 'tablee-client';
   import { served } from '../../navigation.svelte';
   import { nameOf } from '../reading';
+  import Vignette from '../vignette/Vignette.svelte';
   import { t } from './texts';
   import { cardLang, JUDGED, type View } from './view';
 
@@ -21,8 +22,10 @@
     on(card, 'touchmove', (event) => event.preventDefault(), { passive: false });
 </script>
 
-{#snippet photo({ image }: TimelineFace)}
-  {#if image}<span class="photo"><img src={served(image)} alt="" draggable="false" /></span>{/if}
+{#snippet photo({ image, text }: TimelineFace)}
+  {#if image}<span class="photo"><img src={served(image)} alt="" draggable="false" /></span>{:else}<Vignette
+      {text}
+    />{/if}
 {/snippet}
 
 <ul
@@ -96,6 +99,12 @@
     -webkit-line-clamp: var(--lines, none);
     line-clamp: var(--lines, none);
   }
+  .card > :global(.vignette) {
+    flex: var(--vignette-grow, 1) 0 var(--vignette, 1.7em);
+    align-self: stretch;
+    width: auto;
+    height: auto;
+  }
   .photo {
     position: relative;
     flex: 1 0 auto;
@@ -137,5 +146,11 @@
     font-size: 0.8em;
     line-height: 1.25;
     pointer-events: none;
+  }
+  /* On a low phone, the line needs the room more than the hand needs its figures. */
+  @media (max-height: 40rem) and (max-width: 56rem) {
+    .card > :global(.vignette) {
+      display: none;
+    }
   }
 </style>

@@ -9,6 +9,7 @@
   import Event from './Event.svelte';
   import Hand from './Hand.svelte';
   import Line from './Line.svelte';
+  import OwnVerdict from './OwnVerdict.svelte';
   import { notice } from './telling';
   import { t } from './texts';
   import Verdict from './Verdict.svelte';
@@ -110,10 +111,10 @@
   }
 </script>
 
-{#if notice(view)}<p class="mat notice">{notice(view)}</p>{/if}
-
-<div class="table">
+<div class={['table', { finished: view.result }]}>
   <div class={['tray wood', { wordy, stuck: !view.result && !wordy }]} bind:this={tray}>
+    {#if notice(view)}<p class="notice">{notice(view)}</p>{/if}
+    <OwnVerdict {view} />
     {#if open && card && view.line.length >= LONG}
       <div class="landmarks" role="group" aria-label={t.jump}>
         {#each landmarks as index (index)}
@@ -173,13 +174,22 @@
 
 <style>
   .notice {
-    padding-block: 0.4rem;
+    padding: 0.2rem 0.4rem;
+    border-radius: 0.4rem;
+    color: var(--on-brass);
+    background-color: var(--brass);
+    font-weight: 600;
+    line-height: 1.15;
     text-align: center;
   }
   .table {
     display: flex;
     flex-direction: column-reverse;
     gap: 0.25rem;
+  }
+  /* The page goes back to its top when the match ends, so the deciding move comes first. */
+  .finished {
+    flex-direction: column;
   }
   .tray {
     z-index: 3;

@@ -44,6 +44,12 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 0.55em;
   }
+  p > b {
+    font-size: 1.3em;
+  }
+  .brief b {
+    font-size: 1em;
+  }
   .brief {
     gap: 0.4em;
     font-size: 0.85rem;

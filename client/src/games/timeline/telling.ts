@@ -1,17 +1,30 @@
 /** The game in words: for the shell, and for labels. */
-import type { Action, TimelineDated } from 'tablee-client';
+import type { Action } from 'tablee-client';
 import type { Standing } from '../contract';
 import { nameOf } from '../reading';
-import { written } from './dates';
+import { written, type CardDate } from './dates';
 import { t } from './texts';
 import { finished, lineBefore, type View } from './view';
 
-export function place(line: readonly TimelineDated[], gap: number): string {
+export function place(line: readonly CardDate[], gap: number): string {
   const [early, late] = [line[gap - 1], line[gap]].map(
     (card) => card && (card.day ? t.onDay(written(card)) : written(card)),
   );
   if (!early) return t.before(late);
   return late ? t.between(early, late) : t.after(early);
+}
+
+/**
+ * A gap as the server labels it, such as `-447 … -27` or `≤ 1789-07-14`, in the reader's language.
+ * The label is read, and not the line, because the line has moved on when the crowd's answers are shown.
+ */
+export function gapInWords(label: string): string | undefined {
+  const dates = [...label.matchAll(/(-?\d+)(?:-(\d+))?(?:-(\d+))?/g)].map(([, year, month, day]) => ({
+    year: Number(year),
+    month: Number(month ?? 0),
+    day: Number(day ?? 0),
+  }));
+  return dates.length ? place(dates, label.startsWith('≤') ? 0 : 1) : undefined;
 }
 
 export function headline(view: View): string {

@@ -58,7 +58,7 @@ export default {
 
   credits: {
     figures:
-      'The silhouettes in the pictures, on the tokens and on the boxes, recoloured and arranged, are by Lorc, Delapouite and the other artists of',
+      'The silhouettes in the pictures and on the cards, tokens and boxes, recoloured and arranged, are by Lorc, Delapouite and the other artists of',
     font: 'The typeface is Young Serif, by the Young Serif Project Authors',
     cards: 'The cards, and the scenes of the pictures, are model-written.',
     words:
@@ -883,6 +883,13 @@ export default {
       middle: 'Which is in the middle?',
       largest: 'Which is the largest?',
     },
+    yearTarget: { smallest: 'Earliest', middle: 'Middle', largest: 'Latest' },
+    yearFind: {
+      smallest: 'Which is the earliest?',
+      middle: 'Which is in the middle?',
+      largest: 'Which is the latest?',
+    },
+    partnerBet: (name: string, wager: string) => `${name} bet for you both: ${wager}.`,
     youThrow: 'Throw the die',
     theyThrow: (names: string[]) => `${list(names)} ${names.length > 1 ? 'throw' : 'throws'} the die`,
     youBet: 'Answer, and stake',
@@ -1150,6 +1157,8 @@ export default {
 
     right: 'Right!',
     wrong: 'Wrong!',
+    yours: (right: boolean): string => (right ? 'You were right:' : 'You were wrong:'),
+    youWereLate: 'You were too late: your turn was lost.',
     stays: 'One card fewer.',
     draws: 'Discarded, one drawn.',
     late: 'Too late: the turn is lost.',

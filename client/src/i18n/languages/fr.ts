@@ -53,7 +53,7 @@ export default {
 
   credits: {
     figures:
-      'Les silhouettes des images, des jetons et des boîtes, recolorées et assemblées, sont de Lorc, de Delapouite et des autres artistes de',
+      'Les silhouettes des images, des cartes, des jetons et des boîtes, recolorées et assemblées, sont de Lorc, de Delapouite et des autres artistes de',
     font: 'La police est Young Serif, des auteurs du projet Young Serif',
     cards: 'Les cartes, et les scènes des images, sont écrites par un modèle de langage.',
     words:
@@ -944,6 +944,13 @@ export default {
       middle: 'La valeur du milieu ?',
       largest: 'La plus grande valeur ?',
     },
+    yearTarget: { smallest: 'Plus ancienne', middle: 'Milieu', largest: 'Plus récente' },
+    yearFind: {
+      smallest: 'La date la plus ancienne ?',
+      middle: 'La date du milieu ?',
+      largest: 'La date la plus récente ?',
+    },
+    partnerBet: (name, wager) => `${name} a misé pour vous deux : ${wager}.`,
     youThrow: 'Lancez le dé',
     theyThrow: (names) => `${list(names)} ${names.length > 1 ? 'lancent' : 'lance'} le dé`,
     youBet: 'Répondez et misez',
@@ -1207,6 +1214,8 @@ export default {
 
     right: 'Juste !',
     wrong: 'Raté !',
+    yours: (right) => (right ? 'Vous aviez juste :' : 'Vous avez raté :'),
+    youWereLate: 'Trop tard : vous avez perdu votre tour.',
     stays: 'Une carte de moins.',
     draws: 'Défaussée, une piochée.',
     late: 'Trop tard : le tour est perdu.',
