@@ -66,12 +66,12 @@
       font-size: 1.15rem;
     }
     .few {
-      --thing-size: 1.3em;
+      --thing-size: 1.2em;
       --value-size: 1.9em;
       --question-figure: 5em;
     }
     .few .asked > :global(.question > div) {
-      font-size: 1.25em;
+      font-size: 1.12em;
     }
     .few .sides {
       font-size: 1.4rem;

@@ -34,7 +34,9 @@
   const played = $derived(right !== undefined);
 </script>
 
-<div class={['event', { upright, low: low && !image, large: large && image, played, held: year === undefined }]}>
+<div
+  class={['event', { upright, low: low && !image, large: large && image, played, held: year === undefined }]}
+>
   <Year {year} {month} {day} turning={played} />
   <span class="subject">
     {#if image}<img src={served(image)} alt="" draggable="false" />{:else}<Vignette {text} />{/if}
