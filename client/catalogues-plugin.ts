@@ -6,6 +6,7 @@ const INDEX = 'virtual:catalogues';
 
 /** The sections that few screens show, by the part that `loadTexts` fetches them with. */
 const FETCHED_LATER: Record<string, RegExp> = {
+  decks: /^(decks|deckCauses)$/,
   evening: /^(evening|viewer|\w+Awards)$/,
 };
 

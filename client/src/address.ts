@@ -14,6 +14,21 @@ export const crowdPath = (code: string) => `${roomPath(code)}?crowd`;
 export const seatPath = (code: string, token: string) =>
   `${roomPath(code)}#${new URLSearchParams({ seat: token })}`;
 
+/** The page of decks. `which` is a deck's id, a game's for a new deck, or empty for the list. */
+export interface DeckRoute {
+  which: string;
+  /** From a private link, in its fragment. */
+  key: string | null;
+}
+
+export const deckPath = (which = '', key?: string) =>
+  `decks${which && `/${which}`}${key ? `#${new URLSearchParams({ key })}` : ''}`;
+
+export function deckRouteOf(path: string, fragment: string): DeckRoute | null {
+  const found = path.match(/^decks(?:\/([^/]+))?\/?$/);
+  return found && { which: found[1] ?? '', key: new URLSearchParams(fragment.slice(1)).get('key') };
+}
+
 /** A code as people give it: in any case, with spaces or dashes, or inside a pasted link. */
 export function codeIn(typed: string): string {
   const code = typed.match(/.*\/r\/([^/?#\s]+)/)?.[1] ?? typed;

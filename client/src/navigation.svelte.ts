@@ -1,4 +1,4 @@
-import { routeOf } from './address';
+import { deckRouteOf, routeOf } from './address';
 import { isHidden } from './room/places';
 
 /** The app's own address, which ends with a slash. It may have a path. */
@@ -37,6 +37,8 @@ function current() {
 }
 
 takeHandedPath();
+// It is read first, because `current` clears the fragment.
+let decks = $state.raw(deckRouteOf(here(), location.hash));
 let route = $state.raw(current());
 
 /** The functions that close the open sheets, the topmost last. */
@@ -57,6 +59,7 @@ function addSheetEntry(): void {
 }
 
 function read(): void {
+  decks = deckRouteOf(here(), location.hash);
   route = current();
   onSheetEntry = sheetEntry();
 }
@@ -64,6 +67,9 @@ function read(): void {
 export const navigation = {
   get route() {
     return route;
+  },
+  get decks() {
+    return decks;
   },
   /** Follows the browser's Back and Forward. */
   moved(): void {

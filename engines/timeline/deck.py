@@ -66,6 +66,7 @@ DECK = Deck(
             aliases=("texte", "titre", "title", "événement", "event", "carte", "card", "nom", "name"),
         ),
         Column("year", "year", aliases=("année", "an", "date", "années", "years")),
+        Column("image", "picture", aliases=("photo", "picture", "illustration"), required=False),
     ),
     themes=THEMES,
     review=review,

@@ -124,6 +124,15 @@ ENDPOINTS = (
         failures=_KEYED,
     ),
     Endpoint(
+        "exportDeck",
+        "GET",
+        "/api/decks/{id}/export",
+        "A deck as a file that is read back unchanged, with its key: a CSV, or a zip if it has pictures.",
+        "*/*",
+        query=("lang",),
+        failures={422: "A bad language.", **_KEYED},
+    ),
+    Endpoint(
         "replaceDeck",
         "PUT",
         "/api/decks/{id}",

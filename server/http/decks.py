@@ -16,9 +16,10 @@ from tablee.engines.contract import AnyGame
 from tablee.engines.decks import Lang
 from tablee.engines.registry import games
 from tablee.engines.text import trimmed
-from tablee.protocol.decks import DeckRead, DeckSummary
+from tablee.protocol.decks import DeckRead, DeckSummary, UploadedCard
 
 from ..decks import limits
+from ..decks.export import DeckFile, export
 from ..decks.findings import BadDeck
 from ..decks.readers import Busy, Readers
 from ..decks.template import template
@@ -46,6 +47,7 @@ class DeckRoutes:
             Route("/api/decks/template", blank),
             Route("/api/decks/{id}", self.by_method, methods=["GET", "PUT", "DELETE"]),
             Route("/api/decks/{id}/cards", self.cards),
+            Route("/api/decks/{id}/export", self.export),
             Route(PICTURES_PATH + "/{album}/{name}", self.picture),
         ]
 
@@ -72,9 +74,19 @@ class DeckRoutes:
     async def cards(self, request: Request) -> Response:
         deck = await self._unlock(request)
         self._limits.spend(RECORDS, self._limits.address(request))
-        if (cards := await self._store.editions.plain_cards(deck.edition)) is None:
-            raise _no_deck()
-        return as_json(DeckRead(**_summary(deck), cards=cards, warnings=[]))
+        return as_json(DeckRead(**_summary(deck), cards=await self._cards(deck), warnings=[]))
+
+    async def export(self, request: Request) -> Response:
+        deck, lang = await self._unlock(request), _lang(request)
+        # With its pictures, an export is as large as an upload.
+        self._limits.spend(UPLOADS, self._limits.address(request))
+        cards, pictures = await self._cards(deck), {}
+        for name in {str(card["image"]).rpartition("/")[2] for card in cards if "image" in card}:
+            if (picture := await self._store.editions.picture(deck.edition, name)) is None:
+                raise _no_deck()
+            pictures[name] = picture
+        file = await asyncio.to_thread(export, games()[deck.game], cards, pictures, lang)
+        return _attachment(file, f"tablee-{deck.game}")
 
     async def replace(self, request: Request) -> Response:
         deck, name, choices = await self._unlock(request), _name(request), _choices(request)
@@ -106,6 +118,11 @@ class DeckRoutes:
         if deck is None or deck.game not in games():
             raise _no_deck()
         return deck
+
+    async def _cards(self, deck: StoredDeck) -> list[UploadedCard]:
+        if (cards := await self._store.editions.plain_cards(deck.edition)) is None:
+            raise _no_deck()
+        return cards
 
     async def _unlock(self, request: Request) -> StoredDeck:
         deck = await self._find(request)
@@ -194,15 +211,22 @@ async def _while_wanted(request: Request, work: Coroutine[Any, Any, T]) -> T:
 
 
 async def blank(request: Request) -> Response:
-    game = _game(request)
+    game, lang = _game(request), _lang(request)
+    return _attachment(template(game, lang), f"tablee-{game.id}-{lang}")
+
+
+def _attachment(file: DeckFile, stem: str) -> Response:
+    name = re.sub("[^A-Za-z0-9.-]", "_", f"{stem}.{file.extension}")
+    headers = {"content-disposition": f'attachment; filename="{name}"'}
+    return Response(file.content, media_type=file.media_type, headers=headers)
+
+
+def _lang(request: Request) -> Lang:
     asked = request.query_params.get("lang", "en")
     lang: Lang | None = next((lang for lang in get_args(Lang) if lang == asked), None)
     if lang is None:
         raise HttpError(422, "bad_option", f"lang is one of: {', '.join(get_args(Lang))}.")
-    file = template(game, lang)
-    name = re.sub("[^A-Za-z0-9.-]", "_", f"tablee-{game.id}-{lang}.{file.extension}")
-    headers = {"content-disposition": f'attachment; filename="{name}"'}
-    return Response(file.content, media_type=file.media_type, headers=headers)
+    return lang
 
 
 def _game(request: Request) -> AnyGame:

@@ -28,7 +28,8 @@ def routes(folder: Path) -> list[BaseRoute]:
         response.headers.update(_keep("max-age=31536000, immutable" if named_by_content else "max-age=3600"))
         return response
 
-    pages = ("/", "/r/{code}", "/r/{code}/", "/r/{code}/table", "/r/{code}/table/")
+    pages: tuple[str, ...] = ("/", "/r/{code}", "/r/{code}/", "/r/{code}/table", "/r/{code}/table/")
+    pages += ("/decks", "/decks/", "/decks/{which}", "/decks/{which}/")
     return [*(Route(path, page) for path in pages), Route("/{path:path}", file)]
 
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.decks.samples import events
+from tests.decks.samples import events, photo, unzipped, upload, zipped
 from tests.party import Party, get, refusal, request
 from tests.protocol.conformance import check
 
@@ -26,7 +26,7 @@ async def keyed(method, server, deck, path="", key=None, **settings):
 async def test_only_the_key_gives_the_answers_and_is_itself_given_once(server, deck):
     assert (await keyed("GET", server, deck, "/cards")).json() == deck | {"key": None}
     for key in ("", "wrong", deck["id"]):
-        for method, path in [("GET", "/cards"), ("PUT", ""), ("DELETE", "")]:
+        for method, path in [("GET", "/cards"), ("GET", "/export"), ("PUT", ""), ("DELETE", "")]:
             assert (await keyed(method, server, deck, path, key)).status_code == 403
     summary = (await get(f"{server.url}/api/decks/{deck['id']}")).json()
     assert summary == {
@@ -37,6 +37,19 @@ async def test_only_the_key_gives_the_answers_and_is_itself_given_once(server, d
         "name": "Noël",
         "enough_for": [2, 3],
     }
+
+
+async def test_an_export_is_in_the_language_asked_for_and_brings_its_photos_back(server, deck):
+    table = await keyed("GET", server, deck, "/export", params={"lang": "fr"})
+    assert table.content.decode("utf-8-sig").startswith('texte;année\r\n"Our event 00000";-7000\r\n')
+    assert table.headers["content-disposition"] == 'attachment; filename="tablee-timeline.csv"'
+    assert (await keyed("GET", server, deck, "/export", params={"lang": "xx"})).status_code == 422
+
+    made = (await upload(server.url, "timeline", zipped({"=Noël.jpg": photo("red", "2019:12:24")}))).json()
+    exported = (await keyed("GET", server, made, "/export")).content
+    assert (await get(server.url + made["cards"][0]["image"])).content in unzipped(exported).values()
+    (card,) = (await upload(server.url, "timeline", exported)).json()["cards"]
+    assert card.pop("image") and card == {"text": "=Noël", "year": 2019, "month": 12, "day": 24}
 
 
 async def test_a_match_under_way_keeps_its_cards_through_an_edit_and_a_deletion(server, serve, deck):

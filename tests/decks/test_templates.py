@@ -16,9 +16,8 @@ def test_a_template_reads_back_as_our_own_cards_with_no_warning(game, lang):
     reading = read(game.id, template(game, lang).content)
     assert (len(reading.cards), reading.warnings) == (3 if game.deck.columns else 1, [])
     if game.deck.columns:
-        ours = [
-            {c.name: getattr(card, c.name) for c in game.deck.columns} for card in game.deck.builtin(lang)
-        ]
+        names = [column.name for column in game.deck.columns if column.kind != "picture"]
+        ours = [{name: getattr(card, name) for name in names} for card in game.deck.builtin(lang)]
         assert all({**dict.fromkeys(ours[0], ""), **card} in ours for card in reading.cards)
 
 

@@ -81,6 +81,7 @@ async def test_each_route_answers_as_the_document_says(server, party):
     needing_a_secret_or_a_picture = [
         "getCrowdScores",
         "getDeckCards",
+        "exportDeck",
         "replaceDeck",
         "deleteDeck",
         "getPicture",

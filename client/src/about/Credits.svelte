@@ -13,4 +13,7 @@
   <p>{t.font} (<a href="https://openfontlicense.org" target="_blank">SIL Open Font License 1.1</a>).</p>
   <p>{t.cards}</p>
   <p>{t.words}</p>
+  <p>
+    {t.photoDates} <a href="https://github.com/mattiasw/ExifReader" target="_blank">ExifReader</a> (MPL 2.0).
+  </p>
 </div>

@@ -1,31 +1,32 @@
-/** Many photos, as the one zip that the server takes. */
-import { downloadZip } from 'client-zip';
-
+/** What the editor takes from a photo: a smaller copy, a caption and a date. */
 const LONGEST_SIDE = 1280;
 const WORTH_SHRINKING = 400_000;
 
-export const isZip = (file: File) => /\.zip$/i.test(file.name) || file.type.endsWith('zip');
+export const isPhoto = ({ name, type }: File): boolean =>
+  /\.(jpe?g|png|webp|avif|hei[cf])$/i.test(name) || /^image\/(jpeg|png|webp|avif|hei[cf])$/.test(type);
 
-export async function zipped(
-  files: readonly File[],
-  signal: AbortSignal,
-  onprogress: (share: number) => void,
-): Promise<Blob> {
-  const entries = [];
-  const names = new Set<string>();
-  for (const [done, file] of files.entries()) {
-    signal.throwIfAborted();
-    onprogress(done / files.length);
-    // An iPhone may call every photo "image.jpg".
-    const name = names.has(file.name) ? `${done + 1}/${file.name}` : file.name;
-    names.add(name);
-    entries.push({ name, input: await shrunk(file) });
+/** The file's name, unless a camera chose it or it has a long number, which may give the date away. */
+export function captionOf(name: string): string {
+  const stem = name.replace(/\.[^.]*$/, '').replaceAll('_', ' ');
+  return /\d{3}|^(image|img|photo|picture)?[\s\d()-]*$|^[\da-f-]{16,}$/i.test(stem) ? '' : stem;
+}
+
+/** The year, month and day that the camera wrote. Call it before `shrunk`, whose copy has no metadata. */
+export async function takenOn(file: Blob): Promise<[year: number, month: number, day: number] | undefined> {
+  try {
+    const { load } = await import('exifreader');
+    const tags = load(await file.arrayBuffer(), { includeTags: { exif: ['DateTimeOriginal'] } });
+    const [year, month, day] = tags.DateTimeOriginal?.description.split(/\D/).map(Number) ?? [];
+    // A camera whose clock was never set writes zeros.
+    return year && month && day && month <= 12 ? [year, month, day] : undefined;
+  } catch {
+    // The date can still be typed.
+    return undefined;
   }
-  return downloadZip(entries).blob();
 }
 
 /** Saves most of the upload. What the browser cannot read, such as HEIC on most, goes as it is. */
-async function shrunk(file: File): Promise<Blob> {
+export async function shrunk(file: Blob): Promise<Blob> {
   if (file.size < WORTH_SHRINKING) return file;
   const picture = await createImageBitmap(file).catch(() => null);
   if (!picture) return file;

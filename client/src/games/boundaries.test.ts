@@ -15,9 +15,7 @@ const games = Object.keys(sources).flatMap(
   (path) => path.match(/^\/src\/games\/(?!plain)(\w+)\/box\.ts$/)?.[1] ?? [],
 );
 const filesWith = (pattern: RegExp) => Object.keys(sources).filter((path) => pattern.test(sources[path]));
-// The reasons for which the server refuses a deck are no game's, though `year` is also a column.
-const inShell = (path: string) =>
-  path !== '/src/decks/causes.ts' && !games.some((game) => path.startsWith(`/src/games/${game}/`));
+const inShell = (path: string) => !games.some((game) => path.startsWith(`/src/games/${game}/`));
 
 test('the games are found', () => expect(games.length).toBeGreaterThanOrEqual(5));
 
@@ -30,9 +28,13 @@ test.each(games)('only its own folder names %s, or reads its texts', (game) => {
 
 test.each(games)('the shell names no option, theme or column of %s', (game) => {
   const box = english[`${game}Box` as keyof typeof english] as Box['texts'];
-  const names = Object.keys({ ...box.options, ...box.values, ...box.columns });
+  const names = Object.keys({ ...box.options, ...box.values, ...box.columns }).filter(
+    (name) => !(name in english.decks.columns),
+  );
   expect(
-    names.flatMap((name) => filesWith(new RegExp(`'${name}'|options\\.${name}\\b`)).filter(inShell)),
+    names.flatMap((name) =>
+      filesWith(new RegExp(`(?<!createElement\\()'${name}'|options\\.${name}\\b`)).filter(inShell),
+    ),
   ).toEqual([]);
   expect(
     Object.keys({ ...english.options.names, ...english.options.values }).filter((name) =>

@@ -80,11 +80,15 @@ export interface Box {
     options?: Record<string, string>;
     /** The names of those options' values, and of its themes. */
     values?: Record<string, string>;
-    /** The headers of its deck's columns. */
+    /** The labels of its deck's columns, in the editor. */
     columns?: Record<string, string>;
   };
-  /** Columns that a deck may leave out. They are neither asked for nor shown. */
+  /** Columns that a deck may leave out. */
   optionalColumns?: string[];
+  /** Columns that the editor covers until they are asked for. */
+  answerColumns?: string[];
+  /** The column that takes a whole date, such as a photo's. */
+  dateColumn?: string;
   /** The options for people in one room, who say things aloud. */
   aloud?: Record<string, unknown>;
   /** By the words of the game's `feats.py`. Their section is `IDAwards`, and their figures are in `medals.ts`. */

@@ -3,7 +3,7 @@
   import Credits from '../about/Credits.svelte';
   import LanguageButton from '../about/LanguageButton.svelte';
   import Preferences from '../about/Preferences.svelte';
-  import { roomPath, sharedPath } from '../address';
+  import { deckPath, roomPath, sharedPath } from '../address';
   import { recall } from '../device/storage';
   import { withTexts } from '../evening/fetched';
   import { boxOf, catalogue } from '../games/catalogue.svelte';
@@ -93,6 +93,7 @@
         </div>
       </section>
     {/each}
+    <button class="button quiet decks" onclick={() => navigation.go(deckPath())}>{t.decks}</button>
   {:catch cause}
     <div class="paper stack">
       <p role="alert">{explained(cause)}</p>
@@ -138,6 +139,10 @@
   section p {
     flex: 1;
     padding-inline: 0.3rem;
+  }
+  .decks {
+    grid-column: 1 / -1;
+    justify-self: center;
   }
   .choices {
     display: grid;

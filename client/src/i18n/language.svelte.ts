@@ -37,8 +37,8 @@ export const language = {
   },
 };
 
-/** Fetches the shell's texts, and with them the section of `game`. No text can be read before. */
-export const loadTexts = (game?: string): Promise<void> => show({ part: game });
+/** Fetches the shell's texts, and with them a game's or those of `decks`. No text can be read before. */
+export const loadTexts = (part?: string): Promise<void> => show({ part });
 
 /** One section of the catalogue. It follows the screen's language. */
 export function texts<Name extends keyof Catalogue>(name: Name): Catalogue[Name] {

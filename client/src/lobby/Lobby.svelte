@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Component, ComponentProps } from 'svelte';
   import type { RoomView } from 'tablee-client';
   import Companions from '../curtain/Companions.svelte';
+  import InLobby from '../decks/InLobby.svelte';
   import ChoosePawn from '../evening/ChoosePawn.svelte';
   import SoFar from '../evening/SoFar.svelte';
   import { catalogue, screensOf } from '../games/catalogue.svelte';
@@ -26,18 +26,12 @@
 
   const t = texts('lobby');
 
-  type OwnDeck = Component<Omit<ComponentProps<typeof Options>, 'editable'>>;
-  const [loadOwnDeck] = Object.values(
-    import.meta.glob<OwnDeck>('../decks/OwnDeck.svelte', { import: 'default' }),
-  );
-
   const id = $derived(view.room.game);
   const game = $derived(catalogue.find(id));
   const { ready, text } = $derived(game ? readiness(view, game) : { ready: true, text: '' });
   const full = $derived(view.players.length >= (game?.max_players ?? Infinity));
   const played = $derived([...view.players, ...everybody(view)].some(({ wins }) => wins > 0));
   const bots = $derived(view.players.filter(isBotsOwn));
-  let ownDeckWanted = $state(false);
   /** The screen's language when the host last chose that of the cards. They are then not asked again. */
   let choseCardsIn = $state<string>();
   const otherCards = $derived(
@@ -97,23 +91,7 @@
       <section class="paper stack" aria-labelledby="options">
         <h2 id="options">{t.options}</h2>
         <Options {game} {view} editable={room.hosting} {configure} />
-        {#if room.hosting && loadOwnDeck}
-          <details ontoggle={() => (ownDeckWanted = true)}>
-            <summary>
-              {t.ownDeck}
-              {#if view.room.own_deck}<Glyph name="check" />{/if}
-            </summary>
-            {#if ownDeckWanted}
-              {#await loadOwnDeck() then OwnDeck}
-                {#key id}<OwnDeck {game} {view} {configure} />{/key}
-              {:catch}
-                <p>{t.failed}</p>
-              {/await}
-            {/if}
-          </details>
-        {:else if view.room.own_deck}
-          <p>{t.ownDeckOn}</p>
-        {/if}
+        <InLobby {room} {view} {game} />
       </section>
     {/if}
   </div>

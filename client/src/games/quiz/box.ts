@@ -10,6 +10,7 @@ export default {
   pictures: [lid],
   age: 10,
   minutes: 25,
+  answerColumns: ['a_value', 'b_value', 'c_value'],
   figure,
   colour: '#14607a',
   trial: 4,

@@ -58,6 +58,7 @@
     style:--height="{layout.height}rem"
     style:--lines={layout.lines}
     style:--photo-direction={layout.rows > 2 ? 'row' : 'column'}
+    style:--caption-width={layout.rows > 2 ? '65%' : null}
   >
     {#each cards as card (card.id)}
       {const played = $derived(card.id === last?.card?.id)}
@@ -160,6 +161,7 @@
   }
   .few {
     --lines: 5;
+    --photo-direction: column;
     font-size: 1.05rem;
   }
   .next p {
@@ -211,6 +213,7 @@
     li {
       --across: 3;
       --lines: 6;
+      --caption-width: none;
       --photo-direction: column;
       height: auto;
     }

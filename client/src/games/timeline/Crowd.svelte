@@ -10,14 +10,14 @@
 </script>
 
 <script lang="ts">
-  import type { Card } from 'tablee-client';
+  import type { TimelineFace } from 'tablee-client';
   import Glyph from '../../ui/Glyph.svelte';
   import type { CrowdProps } from '../contract';
   import Event from './Event.svelte';
 
   let { view, choice, answer }: CrowdProps<View> = $props();
 
-  const card = $derived(view.crowd?.card as Card | null | undefined);
+  const card = $derived(view.crowd?.card as TimelineFace | null | undefined);
 </script>
 
 {#snippet gap(index: number)}

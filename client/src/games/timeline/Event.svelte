@@ -35,7 +35,10 @@
 </script>
 
 <div
-  class={['event', { upright, low: low && !image, large: large && image, played, held: year === undefined }]}
+  class={[
+    'event',
+    { upright, low: low && !image, large: large && image, fine: month, played, held: year === undefined },
+  ]}
 >
   <Year {year} {month} {day} turning={played} />
   <span class="subject">
@@ -67,6 +70,9 @@
     color: var(--ink);
     background-color: var(--paper);
     box-shadow: var(--shadow);
+  }
+  .fine {
+    grid-template-columns: 4.3em minmax(0, 1fr);
   }
   .event > :global(.year) {
     align-self: stretch;
@@ -122,14 +128,20 @@
   .upright img {
     flex: 1 1 3em;
     width: 100%;
-    min-width: 35%;
+    min-width: 0;
     height: 100%;
     min-height: 0;
   }
   .upright img + .title {
-    flex: 0 1 auto;
+    flex: none;
+    max-width: var(--caption-width, none);
+    font-size: 0.75em;
     -webkit-line-clamp: 3;
     line-clamp: 3;
+  }
+  /* A whole date must stay on one line. */
+  .upright.fine {
+    --year-size: 1.05em;
   }
   .upright .title {
     font-size: 1em;

@@ -109,8 +109,11 @@
     position: relative;
     flex: 1 0 auto;
     align-self: stretch;
-    min-width: 40%;
+    min-width: 35%;
     min-height: var(--photo-height, 4.5em);
+  }
+  .photo + span {
+    font-size: 0.8em;
   }
   img {
     position: absolute;
