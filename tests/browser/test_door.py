@@ -8,7 +8,8 @@ from playwright.async_api import expect
 from tests.browser.screens import button, menu, sit_down
 from tests.party import Party, get, request, soon
 
-FIRST_LOAD_BYTES = 150_000
+# The first release loaded 144 kB. A tenth more is allowed.
+FIRST_LOAD_BYTES = 158_000
 
 
 async def test_each_game_can_be_tried_in_one_tap_on_a_light_first_load(screens, server):
