@@ -119,7 +119,8 @@
   }
   .call {
     flex: 1 1 20rem;
-    font-size: 1.3rem;
+    min-width: 0;
+    font-size: min(1.3rem, 4.2vw);
   }
   .call :global(h1) {
     font-size: 1.3em;
