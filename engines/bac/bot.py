@@ -179,13 +179,9 @@ def _defend(sight: BacSight, chance: Chance) -> Plan:
     held = [Card(card.id, card.text) for card in sight.private.hand if card.kind == "subject"]
     subjects = [public.subject] if public.subject else held
     options = [(card, word) for card in subjects for word in _recalled(sight, card.text, letter)]
-    if options:
-        card, word = chance.pick(options)
-    else:
-        # It stammers the bare letter, which nobody accepts, and spares the table the whole hourglass.
-        card, word = chance.pick(subjects), f"{letter}…"
-        while not _unsaid(sight, [word]) and len(word) < 30:
-            word += "?"
+    if not options:
+        return Plan({"type": "give_up"}, chance.between(4, 8))
+    card, word = chance.pick(options)
     action = {"type": "show" if public.spoken else "defend", "word": word}
     action |= {} if public.subject else {"card": card.id}
     return Plan(action, chance.between(4, 8))

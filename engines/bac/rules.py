@@ -56,6 +56,8 @@ def apply(deal: BacDeal, state: State, event: Event, chance: Chance) -> State | 
             return _defend(deal, state, event, state.examiner)
         case "defend" | "show":
             return _repeated(deal, state, event["word"]) or _defend(deal, state, event, event["word"])
+        case "give_up":
+            return _oust(deal, state, chance)
         case _:
             return _end_turn(deal, replace(state, examiner=event["to"]), chance)
 

@@ -60,6 +60,10 @@ class Defend(TypedDict):
     word: NotRequired[str]
 
 
+class GiveUp(TypedDict):
+    """The defender loses the inkwell at once, as if the sand had run out."""
+
+
 ACTIONS: dict[str, type] = {
     "play": Play,
     "draw": Draw,
@@ -71,6 +75,7 @@ ACTIONS: dict[str, type] = {
     "move": MoveInkwell,
     "examiner": MoveExaminer,
     "defend": Defend,
+    "give_up": GiveUp,
     "banish": MoveExaminer,
 }
 
@@ -253,8 +258,8 @@ def _defending(public: BacPublic, private: BacPrivate) -> tuple[Prompt, ...]:
     card = {} if public.subject else {"card": _cards(subjects)}
     written = {**card, "word": _word([public.examiner])}
     if public.spoken:
-        return Prompt("defend", card), Prompt("show", written)
-    return (Prompt("defend", written),)
+        return Prompt("defend", card), Prompt("show", written), Prompt("give_up")
+    return Prompt("defend", written), Prompt("give_up")
 
 
 def prompts(public: BacPublic, private: BacPrivate, seat: Seat) -> tuple[Prompt, ...]:

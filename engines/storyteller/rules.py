@@ -64,6 +64,8 @@ class State:
     """In such a match, a seat for each time that the sand ran out on its clue."""
     tellings: int = 0
     """How many times each tells before the match ends. With 0, it ends when the pile does."""
+    timed_out: tuple[Seat, ...] = ()
+    """Who was still awaited when the step before this one ran out of sand."""
 
 
 def is_large(players: int) -> bool:
@@ -104,21 +106,34 @@ def apply(deal: StorytellerDeal, state: State, event: Event, chance: Chance) -> 
     if event.type in ("tell", "write"):
         state = _offer(state, event.seat, (deal.number(event["card"], hand),))
         told = (*state.told, event.seat) if state.tellings else ()
-        return replace(state, phase="offer", teller=event.seat, clue=event.action.get("clue"), told=told)
+        clue = event.action.get("clue")
+        return replace(state, phase="offer", teller=event.seat, clue=clue, told=told, timed_out=())
     if event.type == "offer":
         state = _offer(state, event.seat, tuple(deal.number(card, hand) for card in event["cards"]))
         return _show_table(state, chance) if len(sealed(state.offers)) == deal.players else state
     state = replace(state, votes=put(state.votes, event.seat, deal.number(event["card"], state.table)))
-    return _score(state) if len(sealed(state.votes)) == deal.players - 1 else state
+    all_voted = len(sealed(state.votes)) == deal.players - 1
+    return _score(replace(state, timed_out=())) if all_voted else state
+
+
+def _awaited(deal: StorytellerDeal, state: State) -> tuple[Seat, ...]:
+    match state.phase:
+        case "tell":
+            return tuple(seat for seat in deal.seats if state.teller in (None, seat))
+        case "offer":
+            return tuple(seat for seat in deal.seats if state.offers[seat] is None)
+        case "vote":
+            return tuple(seat for seat in deal.seats if state.votes[seat] is None and seat != state.teller)
+    return ()
 
 
 def _sand_out(deal: StorytellerDeal, state: State, chance: Chance) -> State:
+    state = replace(state, timed_out=_awaited(deal, state))
     if state.phase == "tell":
         return _skip_teller(state)
     if state.phase == "offer":
-        for seat in deal.seats:
-            if state.offers[seat] is None:
-                state = _offer(state, seat, chance.shuffled(state.hands[seat])[: offer_size(deal.players)])
+        for seat in state.timed_out:
+            state = _offer(state, seat, chance.shuffled(state.hands[seat])[: offer_size(deal.players)])
         return _show_table(state, chance)
     return _score(state) if state.phase == "vote" else _next_round(deal, state)
 

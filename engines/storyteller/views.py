@@ -59,7 +59,8 @@ class StorytellerResult:
 class StorytellerPublic:
     """`teller` is null while everybody may tell. `sealed` lists who has offered, or voted.
 
-    `rounds` is null when the match lasts as long as the pile.
+    `rounds` is null when the match lasts as long as the pile. `timed_out` lists who was still awaited
+    when the step before this one ran out of sand.
     """
 
     phase: Phase
@@ -74,6 +75,7 @@ class StorytellerPublic:
     last: StorytellerLast | None
     result: StorytellerResult | None
     rounds: int | None = None
+    timed_out: tuple[Seat, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,6 +116,7 @@ def public(deal: StorytellerDeal, state: State) -> StorytellerPublic:
         last=_last(deal, state.last) if state.last else None,
         result=StorytellerResult(best(state.scores), state.scores) if state.phase == "over" else None,
         rounds=state.tellings * deal.players or None,
+        timed_out=state.timed_out,
     )
 
 

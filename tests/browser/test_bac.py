@@ -267,6 +267,15 @@ async def test_the_examiner_challenges_and_is_sent_away_in_french_and_in_the_dar
     await screens.check(phone, "bac-rules")
 
 
+async def test_a_defender_with_no_word_gives_up(deal):
+    table = await deal(4, first=0)
+    questioner, defender, letter = await table.until_challenge()
+    await table.act(questioner, "examiner", to=letter)
+    await table.pick_up(defender)
+    await table.tap(f"Give up {letter}")
+    assert (table.view["last"]["ousted"], letter in table.view["inkwells"][defender]) == (defender, False)
+
+
 async def test_with_two_players_a_verdict_or_a_pause_leaves_the_word_being_typed(screens, deal):
     table = await deal(2, first=0)
     phone = await table.pick_up(0)
@@ -328,3 +337,6 @@ async def test_a_bot_says_why_it_refuses_an_invented_word(screens, server):
         for page, name in ((phone, "bac-reason"), (tv, "bac-tv-reason")):
             await expect(page.locator("[data-reason=unknown]")).to_contain_text("Did you just make that up?")
             await screens.check(page, name)
+        letters = await tv.get_by_role("img", name=re.compile("^The board")).bounding_box()
+        banner = await tv.get_by_role("region", name="Appeal").bounding_box()
+        assert banner["x"] >= letters["x"] + letters["width"]

@@ -260,6 +260,19 @@ async def test_the_shared_screen_stages_a_reveal_and_holds_scores_and_podium_bac
         await expect(tv.get_by_role("region", name="Final standings")).to_be_visible()
 
 
+async def test_pictures_that_the_sand_laid_down_are_explained(screens, server):
+    async with Party([server.url]) as party:
+        await party.open(people=3, hourglass=2, first=0, clue="mime", length="short")
+        await party.start()
+        await party[0].move()
+        await party[0].phase("vote")
+        await party[0].command("pause")
+        phone = await screens.picked_up(party[1])
+        await expect(phone.get_by_text("two pictures from your hand were laid down")).to_be_visible()
+        await expect(phone.locator(".call")).to_contain_text("Round 1 of 6")
+        await screens.check(phone, "storyteller-timed-out")
+
+
 async def test_twelve_play_aloud_and_fit_on_a_phone_and_on_the_shared_screen(screens, server):
     async with Party([server.url]) as party:
         await party.open(people=12, hourglass=None, reveal=60, first=0, clue="spoken")

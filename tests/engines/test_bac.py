@@ -406,6 +406,15 @@ def test_a_defence_that_comes_too_late_loses_the_inkwell_and_no_card():
     assert (table.inkwells[1], table.view.examiner, table.hand(1)) == ("", "L", hand)
 
 
+@pytest.mark.parametrize("spoken", [False, True])
+def test_giving_up_a_defence_is_offered_last_and_ends_as_the_sand_would(spoken):
+    table, waited = (Table("", "L", "", spoken=spoken).examine("L") for _ in range(2))
+    first, *_, last = table.position.prompts[1]
+    assert (first.action, last.action) == ("defend", "give_up")
+    assert table.act(1, "give_up").position.state == waited.sand_out().position.state
+    assert (table.inkwells[1], table.view.last.ousted) == ("", 1)
+
+
 @pytest.mark.parametrize("accept", [True, False])
 def test_the_defender_draws_one_for_the_card_played_whatever_the_verdict(accept):
     table = Table("", "L", "").examine("L").defend("Lily").judge(accept)

@@ -98,8 +98,13 @@ def test_it_blocks_a_rivals_winning_letter_with_the_examiner():
 def test_it_defends_with_the_subject_that_has_the_letter():
     hands = ((), (card("A cheese"), card("A musical instrument")), ())
     found = plans(1, ["", "X", ""], "defend", {"defender": 1}, examiner="X", hands=hands)
-    assert chosen(found, "word").count("xylophone") >= 10
-    assert set(chosen(found, "word")) <= {"xylophone", "X…"}
+    words = [plan.action["word"] for plan in found if plan.action["type"] != "give_up"]
+    assert (set(words), len(words) >= 10) == ({"xylophone"}, True)
+
+
+def test_it_gives_up_a_defence_when_it_has_no_word():
+    found = plans(1, ["", "X", ""], "defend", {"subject": card("A cheese")} | DEFENCE, examiner="X")
+    assert {plan.action["type"] for plan in found} == {"give_up"}
 
 
 @pytest.mark.parametrize(("word", "reason"), [("Treecreeper", "fits"), ("Armchair", "off_subject")])
@@ -162,6 +167,6 @@ def test_aloud_it_writes_its_own_words_and_leaves_a_buzz_to_the_people():
     race = {"subject": card("A bird")}
     assert {plan.action["type"] for plan in plans(1, ["", "", ""], "race", race, spoken=True)} == {"show"}
     defences = plans(1, ["", "L", ""], "defend", race | DEFENCE, examiner="L", spoken=True)
-    assert {plan.action["type"] for plan in defences} == {"show"}
+    assert {plan.action["type"] for plan in defences} - {"give_up"} == {"show"}
     plan = plans(0, ["", "", ""], "race", race | {"answers": (BacAnswer("1-1", 2, "T"),)}, spoken=True)[0]
     assert (plan.action["accept"], plan.ruling.verdict, plan.ruling.parties) == (True, None, (2,))

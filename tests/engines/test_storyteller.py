@@ -139,6 +139,33 @@ def test_sand_out_passes_the_role_to_the_left_and_turns_the_hourglass():
     assert table.position.status.step != before.step
 
 
+def test_the_view_says_who_let_the_sand_run_out_until_the_next_step():
+    table = Table(4)
+    table.sand_out()
+    assert table.view.timed_out == (A, B, C, D)
+    table = Table(4, first=D)
+    table.sand_out()
+    assert table.view.timed_out == (D,)
+    table.tell(A)
+    assert table.view.timed_out == ()
+    table.offer(B)
+    table.sand_out()
+    table.vote({C: A})
+    assert table.view.timed_out == (C, D)
+    table.sand_out()
+    assert table.view.timed_out == (B, D)
+    table.sand_out()
+    assert (table.view.phase, table.view.timed_out) == ("tell", ())
+
+
+def test_a_late_offer_is_forgotten_once_all_have_voted():
+    table = Table(4)
+    table.tell(A)
+    table.sand_out()
+    table.vote({B: A, C: A, D: A})
+    assert (table.view.phase, table.view.timed_out) == ("reveal", ())
+
+
 def test_sand_out_while_everybody_may_tell_gives_the_role_to_a_first_player_drawn_at_random():
     tellers = set()
     for seed in range(20):

@@ -931,12 +931,17 @@ export interface BacDefendAction {
   word?: string;
 }
 
+/** The defender loses the inkwell at once, as if the sand had run out. */
+export interface BacGiveUpAction {
+  type: "give_up";
+}
+
 export interface BacBanishAction {
   type: "banish";
   to: string;
 }
 
-export type BacAction = BacPlayAction | BacDrawAction | BacAnswerAction | BacBuzzAction | BacShowAction | BacPassAction | BacJudgeAction | BacMoveAction | BacExaminerAction | BacDefendAction | BacBanishAction;
+export type BacAction = BacPlayAction | BacDrawAction | BacAnswerAction | BacBuzzAction | BacShowAction | BacPassAction | BacJudgeAction | BacMoveAction | BacExaminerAction | BacDefendAction | BacGiveUpAction | BacBanishAction;
 
 /** The whole view of The Exam, from the deal on. Without a seat, the keys of `BacPrivate` are null. */
 export interface BacView {
@@ -1121,7 +1126,8 @@ export interface QuizView {
 /**
  * `teller` is null while everybody may tell. `sealed` lists who has offered, or voted.
  *
- * `rounds` is null when the match lasts as long as the pile.
+ * `rounds` is null when the match lasts as long as the pile. `timed_out` lists who was still awaited
+ * when the step before this one ran out of sand.
  */
 export interface StorytellerPublic {
   phase: "offer" | "over" | "reveal" | "tell" | "vote";
@@ -1136,6 +1142,7 @@ export interface StorytellerPublic {
   last: StorytellerLast | null;
   result: StorytellerResult | null;
   rounds: number | null;
+  timed_out: number[];
 }
 
 /** The last round, with every card's owner and every vote open. */
@@ -1233,6 +1240,7 @@ export interface StorytellerView {
   scores: number[];
   pile: number;
   rounds: number | null;
+  timed_out: number[];
   hand: Picture[] | null;
   offered: string[] | null;
   vote: string | null;

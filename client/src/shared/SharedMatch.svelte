@@ -109,12 +109,12 @@
     align-self: center;
     font-size: 1.8rem;
   }
+  /* It keeps to the right, clear of The Exam's board. */
   .over {
     position: fixed;
-    inset: auto 0 1rem;
+    inset: auto 1rem 1rem auto;
     z-index: 4;
-    width: min(52rem, 100%);
-    margin-inline: auto;
+    width: clamp(min(24rem, 100% - 2rem), 100% - 38rem, 52rem);
     font-size: 1.6rem;
   }
   .call {

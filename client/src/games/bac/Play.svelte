@@ -66,6 +66,14 @@
   {/if}
 {/snippet}
 
+{#snippet giveUp()}
+  {#if promptFor(view, 'give_up')}
+    <button type="button" class="button quiet small" onclick={() => act({ type: 'give_up' })}>
+      {t.giveUp(view.examiner)}
+    </button>
+  {/if}
+{/snippet}
+
 <div class="table">
   <div
     translate="no"
@@ -124,7 +132,12 @@
             children={pass}
           />
         {:else if defending && view.spoken}
-          <Confirm label={t.haveAWord} ready={!!(view.subject ?? card)} onconfirm={() => defend()}>
+          <Confirm
+            label={t.haveAWord}
+            ready={!!(view.subject ?? card)}
+            onconfirm={() => defend()}
+            beside={giveUp}
+          >
             <p class="hint">{view.subject || card ? t.thenSayIt : t.needsSubject}</p>
           </Confirm>
         {:else if defending}
@@ -133,6 +146,7 @@
             bind:word={word.text}
             missing={view.subject || card ? undefined : t.needsSubject}
             send={defend}
+            children={giveUp}
           />
         {/if}
       </div>

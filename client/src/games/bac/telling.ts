@@ -125,6 +125,8 @@ export function describe(before: View, made: Action): string {
       return t.didSay(name, shown(action.letter));
     case 'pass':
       return t.didPass(name);
+    case 'give_up':
+      return t.didGiveUp(name, before.examiner);
     case 'judge':
       return t.didJudge(name, shown(before.answers[0].word), action.accept);
     case 'move':

@@ -7,6 +7,7 @@
   import Reveal from './Reveal.svelte';
   import { isLarge } from './scoring';
   import { t } from './texts';
+  import TimedOut from './TimedOut.svelte';
 
   let { view }: { view: StorytellerView } = $props();
 
@@ -15,6 +16,7 @@
   const large = $derived(isLarge(view.players.length));
 </script>
 
+<TimedOut {view} />
 {#if phase === 'offer' && teller !== null}
   <div class={['offer', { large }]} style:--columns={Math.ceil(view.players.length / 2)}>
     <Clue {view} {teller} clue={view.clue} />
@@ -55,7 +57,7 @@
     <div class="fan">
       {#each [-2, -1, 0, 1, 2] as turn (turn)}<span style:rotate="{turn * 13}deg"><CardBack /></span>{/each}
     </div>
-    <p class="serif">{t.nothingYet}</p>
+    <p class="serif">{view.clue_kind === 'words' ? t.nothingYet : t.live[view.clue_kind].how}</p>
   </div>
 {/if}
 

@@ -9,6 +9,7 @@
   import Reveal from './Reveal.svelte';
   import Spread from './Spread.svelte';
   import { t } from './texts';
+  import TimedOut from './TimedOut.svelte';
   import Tray from './Tray.svelte';
   import { clueText } from './wording';
 
@@ -49,10 +50,12 @@
 </script>
 
 {#if open && last}
+  <TimedOut {view} />
   <Reveal {view} {last} staged />
 {:else if !pictures.length}
   <div class="board"><Board {view} /></div>
 {:else}
+  <TimedOut {view} />
   {#if phase !== 'tell' && teller !== null}<Clue {view} {teller} clue={view.clue} />{/if}
   {#if phase === 'tell' && last}
     <details>

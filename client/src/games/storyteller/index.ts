@@ -1,6 +1,6 @@
 import type { StorytellerView } from 'tablee-client';
 import type { GameScreens } from '../contract';
-import { nameOf, promptFor } from '../reading';
+import { nameOf } from '../reading';
 import Board from './Board.svelte';
 import Play from './Play.svelte';
 import { BEATS } from './Reveal.svelte';
@@ -8,23 +8,7 @@ import Rules from './Rules.svelte';
 import { rounds } from './scoring';
 import Secrets from './Secrets.svelte';
 import { t } from './texts';
-import { clueText, reasons, verdict } from './wording';
-
-function headline(view: StorytellerView): string {
-  const teller = nameOf(view, view.teller);
-  const prompt = promptFor(view, view.phase);
-  switch (view.phase) {
-    case 'tell':
-      if (view.teller === null) return prompt ? t.anybodyTells : t.firstTells;
-      return prompt ? t.youTell : t.tells(teller);
-    case 'offer':
-      return prompt ? t.youOffer(prompt.fields.cards.count ?? 1) : t.offering;
-    case 'vote':
-      return prompt ? t.youVote(teller) : view.you === view.teller ? t.yourFate : t.voting(teller);
-    default:
-      return t.revealing;
-  }
-}
+import { clueText, headline, reasons, verdict } from './wording';
 
 /** The clue while it is being played, and then what came of it. */
 function outcome(view: StorytellerView): string | null {

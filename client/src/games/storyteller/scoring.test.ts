@@ -48,9 +48,18 @@ test.each([
   [4, 60, 15],
   [5, 54, 11],
   [6, 48, 8],
-  [7, 130, 7],
-  [12, 100, 12],
 ])('%i players with a pile of %i play %i rounds', (players, pile, all) => {
   const view = { round: 1, pile, scores: Array(players).fill(0), phase: 'tell' } as StorytellerPublic;
   expect(rounds(view)).toBe(all);
+});
+
+test('a short match has the rounds that its view announces, whatever the pile', () => {
+  const view = {
+    round: 2,
+    rounds: 6,
+    pile: 58,
+    scores: Array(3).fill(0),
+    phase: 'tell',
+  } as StorytellerPublic;
+  expect(rounds(view)).toBe(6);
 });

@@ -36,10 +36,10 @@ export function earning(last: StorytellerLast, seat: number): Earning {
   };
 }
 
-/** The match ends with the round whose refill draws the last card, or at a large table when each has told. */
-export function rounds({ round, pile, scores, phase }: StorytellerPublic): number {
+/** Unless the view says how many there are, the last round is the one whose refill draws the last card. */
+export function rounds({ round, rounds: fixed, pile, scores, phase }: StorytellerPublic): number {
   if (phase === 'over') return round;
-  if (isLarge(scores.length)) return scores.length;
+  if (fixed) return fixed;
   const perRound = scores.length === 3 ? 5 : scores.length;
   return round - 1 + Math.ceil(pile / perRound);
 }

@@ -836,6 +836,7 @@ export default {
 
     buzz: (letter: string) => `Buzz with ${letter}`,
     buzzHint: 'Buzz, then say your word.',
+    giveUp: (letter: string) => `Give up ${letter}`,
     haveAWord: 'I have one!',
     thenSayIt: 'Then say it aloud.',
 
@@ -878,6 +879,7 @@ export default {
     didDraw: (name: string) => `${name} draws a card.`,
     didSay: (name: string, word: string) => `${name} says “${word}”.`,
     didPass: (name: string) => `${name} passes.`,
+    didGiveUp: (name: string, letter: string) => `${name} gives up ${letter}.`,
     didJudge: (name: string, word: string, accept: boolean) =>
       `${name} ${accept ? 'accepts' : 'refuses'} “${word}”.`,
     didMove: (name: string, to: string) => `${name} moves an inkwell to ${to}.`,
@@ -1100,6 +1102,42 @@ export default {
     voting: (name: string) => `Votes are coming in: which is ${name}’s?`,
     yourFate: 'Will they find your picture?',
     revealing: 'The votes are open',
+    live: {
+      mime: {
+        anybody: 'Got an idea? Pick a picture, then mime the first clue',
+        you: 'Pick a picture, then mime a clue for everybody',
+        attend: (name: string) => `Watch ${name}, who will mime the clue`,
+        again: 'Mime it again while the others choose',
+        how: 'The storyteller picks a picture, mimes a clue without a word, then confirms.',
+      },
+      song: {
+        anybody: 'Got an idea? Pick a picture, then sing the first clue',
+        you: 'Pick a picture, then sing or hum a clue for everybody',
+        attend: (name: string) => `Listen to ${name}, who will sing the clue`,
+        again: 'Sing it again while the others choose',
+        how: 'The storyteller picks a picture, sings or hums a clue, then confirms.',
+      },
+      spoken: {
+        anybody: 'Got an idea? Pick a picture, then say the first clue',
+        you: 'Pick a picture, then say a clue aloud',
+        attend: (name: string) => `Listen to ${name}, who will say the clue`,
+        again: 'Say it again while the others choose',
+        how: 'The storyteller picks a picture, says a clue aloud, then confirms.',
+      },
+    },
+    cannotPerform: (name: string) => `${name} is a bot and cannot perform: pick on a hunch`,
+    late: {
+      many: (n: number) => `${n} players`,
+      firstClue: (next: string) => `Nobody gave a clue in time, so ${next} starts.`,
+      yourClue: (next: string) => `Time ran out: your turn to tell has passed to ${next}.`,
+      clue: (name: string) => `Time ran out: no clue from ${name}.`,
+      lastClue: (name: string) => `No clue came from ${name}, so the match ends here.`,
+      yourOffer: (n: number) =>
+        `Time ran out: ${n > 1 ? 'two pictures from your hand were' : 'a picture from your hand was'} laid down at random.`,
+      offer: (names: string) => `Time ran out: chance picked for ${names}.`,
+      yourVote: 'Time ran out: you did not vote in this round.',
+      vote: (names: string) => `Time ran out: no vote from ${names}.`,
+    },
 
     hand: 'Your hand',
     table: 'On the table',
@@ -1135,6 +1173,7 @@ export default {
 
     votedBy: (name: string) => `Vote of ${name}`,
     allFound: 'Everybody found it: the clue was too plain.',
+    noVotes: 'Nobody voted in time.',
     noneFound: 'Nobody found it: the clue was too obscure.',
     manyFound: (n: number, all: number) => `${n} of ${all} found it.`,
     someFound: (names: string, _n: number) => `${names} found it.`,

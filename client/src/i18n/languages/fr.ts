@@ -927,6 +927,7 @@ export default {
 
     buzz: (letter) => `Buzzer sur ${letter}`,
     buzzHint: 'Buzzez, puis dites votre mot.',
+    giveUp: (letter) => `Céder le ${letter}`,
     haveAWord: 'J’en ai un !',
     thenSayIt: 'Dites-le ensuite à voix haute.',
 
@@ -956,7 +957,7 @@ export default {
     challenge: (name, letter) => `Interroger ${name} sur ${letter}`,
     withdraw: (letter) => `Retirer mon encrier de ${letter}`,
 
-    lastTurn: 'Dernier tour',
+    lastTurn: 'Tour précédent',
     won: (name, letter, word) => `${name} a gagné le ${letter} avec « ${word} ».`,
     movedFree: (name, letter) => `Aucun mot admis : ${name} a pris le ${letter} librement.`,
     noMove: (name) => `Aucun mot admis, et ${name} ne pouvait pas bouger.`,
@@ -969,6 +970,7 @@ export default {
     didDraw: (name) => `${name} tire une carte.`,
     didSay: (name, word) => `${name} propose « ${word} ».`,
     didPass: (name) => `${name} passe.`,
+    didGiveUp: (name, letter) => `${name} cède le ${letter}.`,
     didJudge: (name, word, accept) => `${name} ${accept ? 'admet' : 'refuse'} « ${word} ».`,
     didMove: (name, to) => `${name} amène un encrier sur ${to}.`,
     didExamine: (name, to) => `${name} pose l’examinateur sur ${to}.`,
@@ -1191,6 +1193,42 @@ export default {
     voting: (name) => `On vote : où est l’image posée par ${name} ?`,
     yourFate: 'Vont-ils trouver votre image ?',
     revealing: 'Les votes sont dévoilés',
+    live: {
+      mime: {
+        anybody: 'Une idée ? Choisissez une image, puis mimez le premier indice',
+        you: 'Choisissez une image, puis mimez un indice devant tout le monde',
+        attend: (name) => `Regardez ${name}, qui va mimer l’indice`,
+        again: 'Mimez encore pendant que les autres choisissent',
+        how: 'Le conteur choisit une image, mime un indice sans un mot, puis valide.',
+      },
+      song: {
+        anybody: 'Une idée ? Choisissez une image, puis chantez le premier indice',
+        you: 'Choisissez une image, puis chantez ou fredonnez un indice',
+        attend: (name) => `Écoutez ${name}, qui va chanter l’indice`,
+        again: 'Chantez encore pendant que les autres choisissent',
+        how: 'Le conteur choisit une image, chante ou fredonne un indice, puis valide.',
+      },
+      spoken: {
+        anybody: 'Une idée ? Choisissez une image, puis dites le premier indice',
+        you: 'Choisissez une image, puis dites un indice à voix haute',
+        attend: (name) => `Écoutez ${name}, qui va dire l’indice`,
+        again: 'Répétez-le pendant que les autres choisissent',
+        how: 'Le conteur choisit une image, dit un indice à voix haute, puis valide.',
+      },
+    },
+    cannotPerform: (name) => `${name} est un robot, sans voix ni gestes : choisissez au flair`,
+    late: {
+      many: (n) => `${n} joueurs`,
+      firstClue: (next) => `Aucun indice à temps : ${next} commence.`,
+      yourClue: (next) => `Temps écoulé : ${next} conte à votre place.`,
+      clue: (name) => `Temps écoulé : ${name} n’a pas donné d’indice.`,
+      lastClue: (name) => `${name} n’a pas donné d’indice : la partie s’arrête là.`,
+      yourOffer: (n) =>
+        `Temps écoulé : ${n > 1 ? 'deux de vos images ont été posées' : 'une de vos images a été posée'} au hasard.`,
+      offer: (names) => `Temps écoulé : le hasard a choisi pour ${names}.`,
+      yourVote: 'Temps écoulé : vous n’avez pas voté à cette manche.',
+      vote: (names) => `Le temps a manqué à ${names} pour voter.`,
+    },
 
     hand: 'Votre main',
     table: 'Sur la table',
@@ -1226,6 +1264,7 @@ export default {
 
     votedBy: (name) => `Vote : ${name}`,
     allFound: 'Tout le monde a trouvé : l’indice était trop clair.',
+    noVotes: 'Personne n’a voté à temps.',
     noneFound: 'Personne n’a trouvé : l’indice était trop obscur.',
     manyFound: (n, all) => `${n} sur ${all} ont trouvé.`,
     someFound: (names, n) => `${names} ${n > 1 ? 'ont' : 'a'} trouvé.`,
