@@ -334,9 +334,10 @@ async def test_a_bot_says_why_it_refuses_an_invented_word(screens, server):
         # The appeal keeps the verdict on show until Bob has voted.
         await ana.until(lambda view: view["appeal"])
         await ana.command("appeal", step=ana.view["step"])
-        for page, name in ((phone, "bac-reason"), (tv, "bac-tv-reason")):
-            await expect(page.locator("[data-reason=unknown]")).to_contain_text("Did you just make that up?")
-            await screens.check(page, name)
         letters = await tv.get_by_role("img", name=re.compile("^The board")).bounding_box()
         banner = await tv.get_by_role("region", name="Appeal").bounding_box()
         assert banner["x"] >= letters["x"] + letters["width"]
+        await expect(phone.locator("[data-reason]")).to_contain_text("Tzorblewick")
+        for page, name in ((phone, "bac-reason"), (tv, "bac-tv-reason")):
+            await expect(page.locator("[data-reason=unknown]")).to_contain_text("Did you just make that up?")
+            await screens.check(page, name)

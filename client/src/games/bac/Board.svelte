@@ -3,6 +3,7 @@
   import Examiner from './Examiner.svelte';
   import { reach, within } from './geometry';
   import Goal from './Goal.svelte';
+  import Moment from './Moment.svelte';
   import Position from './Position.svelte';
   import Reason from './Reason.svelte';
   import Recap from './Recap.svelte';
@@ -25,7 +26,7 @@
 </script>
 
 <div class="table">
-  <div class="board">
+  <div class={['board', { spinning: spin }]}>
     <Position {view} lit={spin ? within(view.examiner, spin) : claimed} aimed={claimed[0]} />
   </div>
   <div class="desk">
@@ -40,7 +41,9 @@
         <svg viewBox="-45 -52 90 100" aria-hidden="true"><Examiner /></svg>
         {t.asks(view.examiner)}
       </p>
-    {:else if !view.result}
+    {:else if view.last}
+      {#key view.last.turn}<Moment last={view.last} line={view.result?.line} />{/key}
+    {:else}
       <div class="middle"><CardBack count={view.pile} label={t.pile(view.pile)} /></div>
     {/if}
     <div class="words">
@@ -67,6 +70,23 @@
     width: 100%;
     padding: 0.25rem;
     font-size: 1.35rem;
+  }
+  /* The letters in reach would give the spin away, so they wait for the needle. */
+  .spinning :global(.lit :is(.disc, circle:only-of-type)) {
+    animation: unlit 0.2s 1.2s backwards;
+  }
+  .spinning :global(.halo) {
+    animation: hidden 0.2s 1.2s backwards;
+  }
+  @keyframes hidden {
+    from {
+      opacity: 0;
+    }
+  }
+  @keyframes unlit {
+    from {
+      fill: var(--paper);
+    }
   }
   .desk {
     display: flex;

@@ -77,8 +77,8 @@
     </g>
   {/each}
   {#if line}
-    <path class="win edge" d={between(line[0], line[2])} />
-    <path class="win" d={between(line[0], line[2])} />
+    <path class="win edge" pathLength="1" d={between(line[0], line[2])} />
+    <path class="win" pathLength="1" d={between(line[0], line[2])} />
   {/if}
 
   {#each inkwells as own, seat (seat)}
@@ -207,7 +207,8 @@
     stroke: var(--brass);
     stroke-width: 104;
     stroke-linecap: round;
-    animation: shine 0.6s 0.6s backwards;
+    stroke-dasharray: 1 2;
+    animation: shine 1s 0.7s backwards;
   }
   .win.edge {
     stroke: var(--brass-edge);
@@ -240,6 +241,10 @@
   @keyframes shine {
     from {
       opacity: 0;
+      stroke-dashoffset: 1;
+    }
+    15% {
+      opacity: 1;
     }
   }
 </style>

@@ -110,7 +110,11 @@
         {#if view.subject && !destinations.length}
           {#key view.subject.id}<Subject text={view.subject.text} {lang} />{/key}
         {/if}
-        {#each view.verdicts as verdict (verdict.seat)}<Reason {view} {verdict} />{/each}
+        {#each view.verdicts as verdict (verdict.seat)}<Reason
+            {view}
+            {verdict}
+            word={view.answers[0]?.word}
+          />{/each}
         <!-- Each word gets new buttons, so that a second tap does not judge the next one too. -->
         {#if judging}{#key view.answers[0].id}<Verdict {view} {act} answer={view.answers[0]} />{/key}{/if}
         {#if destinations.length}

@@ -4,16 +4,22 @@
   import Glyph from '../../ui/Glyph.svelte';
   import Pawn from '../../ui/Pawn.svelte';
   import { nameOf } from '../reading';
+  import { shown } from './spelling';
   import { reasonFor } from './telling';
+  import { t } from './texts';
   import type { View } from './view';
 
-  let { view, verdict }: { view: View; verdict: BotVerdict } = $props();
+  /** `word` repeats the word, for a phone, where the queue may be out of sight. */
+  let { view, verdict, word }: { view: View; verdict: BotVerdict; word?: string } = $props();
 </script>
 
 <p role="status" class={{ refusal: !verdict.accept }} data-reason={verdict.reason}>
   <Pawn seat={verdict.seat} label={nameOf(view, verdict.seat)} />
   <Glyph name={verdict.accept ? 'check' : 'cross'} />
-  <span>{reasonFor(verdict, view.turn)}</span>
+  <span>
+    {#if word}<b><bdi>{t.quoted(shown(word))}</bdi></b>{/if}
+    {reasonFor(verdict, view.turn)}
+  </span>
 </p>
 
 <style>
@@ -35,5 +41,8 @@
   span {
     flex: 1;
     font-style: italic;
+  }
+  b {
+    font-style: normal;
   }
 </style>

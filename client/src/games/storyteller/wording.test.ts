@@ -1,10 +1,16 @@
 import type { StorytellerView } from 'tablee-client';
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
+import { language, loadTexts } from '../../i18n/language.svelte';
 import { headline, timeoutNotice } from './wording';
 
 const players = ['Ana', 'Bob', 'Cleo', 'Robo'].map((name) => ({ name, bot: name === 'Robo' }));
 const table = { players, you: 0, round: 2, clue: null, clue_kind: 'words', prompts: [], timed_out: [] };
 const view = (keys: object) => ({ ...table, ...keys }) as unknown as StorytellerView;
+
+beforeAll(async () => {
+  await loadTexts('storyteller');
+  await language.choose('en');
+});
 
 test.each([
   [{ phase: 'vote' }, null],

@@ -13,10 +13,12 @@
     return accept ? t.up : t.down;
   }
 
+  // In the order of the thumbs above, whichever bot spoke first.
+  const verdicts = $derived([...view.verdicts].sort((a, b) => a.seat - b.seat));
   const lines = $derived(
-    [...new Set(view.verdicts.map(sentence))].map((said) => ({
+    [...new Set(verdicts.map(sentence))].map((said) => ({
       said,
-      by: view.verdicts.filter((verdict) => sentence(verdict) === said).map(({ seat }) => nameOf(view, seat)),
+      by: verdicts.filter((verdict) => sentence(verdict) === said).map(({ seat }) => nameOf(view, seat)),
     })),
   );
 </script>

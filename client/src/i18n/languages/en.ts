@@ -17,7 +17,7 @@ export default {
     quoted: (answer: string) => `“${answer}”`,
     appeal: 'Appeal',
     othersVote: 'If you appeal, the others vote.',
-    onHonour: (n: number) => `Nobody can vote, so it is on your honour: ${count(n, 'appeal')} left.`,
+    onHonour: (n: number) => `If your word is right, appeal: it will count, on your honour (${n} left).`,
     noneLeft: 'There is no appeal left in this match.',
     mayAppeal: (name: string) => `${name} may appeal.`,
     appealed: (name: string, answer: string) => `${name} appeals. Does ${answer} count?`,

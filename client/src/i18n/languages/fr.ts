@@ -12,7 +12,7 @@ export default {
     quoted: (answer) => `« ${answer} »`,
     appeal: 'Faire appel',
     othersVote: 'Si vous faites appel, les autres votent.',
-    onHonour: (n) => `Personne ne peut voter, c’est donc sur l’honneur : il reste ${count(n, 'appel')}.`,
+    onHonour: (n) => `Votre mot est juste ? En appel, on vous croit sur l’honneur (encore ${n} fois).`,
     noneLeft: 'Il ne reste plus d’appel dans cette partie.',
     mayAppeal: (name) => `${name} peut faire appel.`,
     appealed: (name, answer) => `Appel de ${name}. Faut-il accepter ${answer} ?`,
