@@ -9,7 +9,6 @@ import pytest
 from tablee.engines.chance import Chance
 from tablee.protocol.codec import JSON
 from tablee.protocol.messages import Refused
-from tablee.protocol.values import to_json
 from tablee.server.cli.load.moves import choose
 from tablee.server.room import joining, setup
 from tablee.server.room.bots import plan_of
@@ -83,7 +82,7 @@ class Table:
     def __init__(self, game="storyteller", people=3, seed=0, **options):
         self.now, self.random, self.chance = START, random.Random(seed), Chance(str(seed))
         self.ids, self.effects, self.decks = itertools.count(), [], {}
-        self.bots_think = True
+        self.bots_think, self._viewed, self._views = True, None, None
         self.room = Room("BCFGHJ", game, setup.checked_options(setup.game_named(game), options), START)
         self.people = [self.join(f"Player {n}") for n in range(people)]
 
@@ -136,8 +135,9 @@ class Table:
         self.now = end
 
     def view_of(self, token_hash):
-        views = views_of(self.room)
-        return json.loads(to_json(views.public | views.private[token_hash]))
+        if self._viewed is not self.room:
+            self._viewed, self._views = self.room, views_of(self.room, self._views)
+        return JSON.decode(JSON.encode(self._views.public | self._views.private[token_hash]))
 
     @property
     def view(self):
@@ -161,7 +161,8 @@ class Table:
         """People who have a prompt move as a bot would. When none has, time passes."""
         while not until(view := self.view):
             waited = [p for p in people or self.people if self.room.seat_of(p.id) in view["waiting"]]
-            able = [person for person in waited if person.id in self.room.online and person.view["prompts"]]
+            able = [person for person in waited if person.id in self.room.online]
+            able = able if view["room"]["status"] == "playing" else []
             if not able:
                 self.wait((self.room.due - self.now) / 1000)
                 continue
