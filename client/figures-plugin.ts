@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import svgpath from 'svgpath';
 import type { Plugin } from 'vite';
 import { entries, FALLBACK, fileOf } from './src/games/vignette/table.ts';
 
@@ -15,7 +16,8 @@ function pathOf(name: string): string {
   );
   const paths = [...(set.icons[name]?.body.matchAll(/ d="([^"]+)"/g) ?? [])];
   if (paths.length !== 1) throw new Error(`game-icons has no figure "${name}" made of one path.`);
-  return paths[0][1];
+  // Whole units of 512 are finer than a screen shows, and weigh half as much.
+  return svgpath(paths[0][1]).round(0).toString();
 }
 
 /**

@@ -8,8 +8,9 @@ from playwright.async_api import expect
 from tests.browser.screens import button, menu, sit_down
 from tests.party import Party, get, request, soon
 
-# The first release loaded 144 kB. A tenth more is allowed.
-FIRST_LOAD_BYTES = 158_000
+FIRST_LOAD_BYTES = 150_000
+# The cards' pictures and vignettes do not count.
+PICTURES = re.compile("/pictures/|/figures/")
 
 
 async def test_each_game_can_be_tried_in_one_tap_on_a_light_first_load(screens, server):
@@ -21,7 +22,7 @@ async def test_each_game_can_be_tried_in_one_tap_on_a_light_first_load(screens, 
         await expect(page.locator("main[data-status=playing] h1")).to_be_visible()
         await expect(page.get_by_role("list", name="Players").first).to_contain_text("bot")
         await page.evaluate("document.fonts.ready")
-        bodies = [(await get(url)).content for url in fetched if "/pictures/" not in url]
+        bodies = [(await get(url)).content for url in fetched if not PICTURES.search(url)]
         size = sum(len(gzip.compress(body, 5)) for body in bodies)
         print(f"{game['id']}: {size} bytes gzipped")
         assert 50_000 < size < FIRST_LOAD_BYTES, game["id"]
