@@ -1,12 +1,14 @@
 """A match played by the suite, as a record and as text."""
 
 from collections.abc import Sequence
+from dataclasses import fields
 
 from tablee.engines.chance import commitment
 from tablee.engines.contract import Move
 from tablee.engines.match import Match
 
 from ..narration import titles, told, told_move
+from ..options import options_type
 from ..record import FORMAT, Record, RecordedMove, RecordedPlayer, recorded
 from ..steps import step
 from ..values import to_plain
@@ -19,11 +21,12 @@ def record_of(match: Match, turns: Sequence[Turn]) -> Record:
     moves: list[RecordedMove] = []
     for turn in turns:
         moves.append(recorded(moves[-1].hash if moves else commitment(match.seed), turn.event))
+    offered = {option.name for option in fields(options_type(match.game))}
     return Record(
         format=FORMAT,
         game=match.game.id,
         rules=match.game.version,
-        options=to_plain(deal.options),
+        options={name: value for name, value in to_plain(deal.options).items() if name in offered},
         players=[RecordedPlayer(f"p{seat}", f"Seat {seat}", bot=True) for seat in deal.seats],
         commitment=commitment(match.seed),
         seed=match.seed,

@@ -170,7 +170,7 @@ async def test_the_door_says_when_the_server_is_away_and_seats_you_once_it_is_ba
         await page.clock.install()
         await page.goto(f"{relay.url}/r/{party.code}")
         await page.get_by_label("Your name").fill("Ana")
-        await page.evaluate("document.fonts.ready")
+        await page.wait_for_load_state("networkidle")
         relay.down = True
         await page.keyboard.press("Enter")
         await page.clock.run_for(3000)

@@ -55,7 +55,7 @@ async def test_a_match_is_taught_and_staged_and_only_the_television_is_heard(scr
     for number in range(1, 6):
         for phase in ("roll", "bet", "reveal") if number > 1 else ("reveal",):
             await reach(everybody, number, phase)
-            for client in everybody:
+            for client in [client for client in everybody if client.view["prompts"]]:
                 await play(client)
     await expect(tv.get_by_text("Last round", exact=True)).to_be_visible()
     await screens.check(tv, "show-last-round")

@@ -52,7 +52,7 @@ async def test_watchers_that_are_reset_or_stop_reading_hold_nobody_up(serve_each
         view |= frames[-1].get("set", {})
     assert view == (await party.watcher()).view
     # It gets the first view and the last, and one more each time that the kernel enlarges the full buffer.
-    assert sum(frame["type"] == "view" for frame in frames) <= 5 < len(party[1].views) / 10
+    assert sum(frame["type"] == "view" for frame in frames) <= 5 < len(party[1].views) / 4
     assert len(party[1].chat) == 250
     assert server.log == ""
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, Generic, Literal, NamedTuple, NotRequired, TypedDict, TypeVar
 
 import jsonschema
+import msgpack
 import pytest
 
 from tablee.engines.contract import Options
@@ -89,6 +90,15 @@ class Ring(Tagged):
     times: int = 1
 
 
+def without_new_fields(value, before):
+    if isinstance(value, dict):
+        kept = {key: item for key, item in value.items() if str(key) in before}
+        return {key: without_new_fields(item, before[str(key)]) for key, item in kept.items()}
+    if isinstance(value, list):
+        return [without_new_fields(*pair) for pair in zip(value, before, strict=True)]
+    return value
+
+
 @pytest.mark.parametrize("game_id", RELEASE)
 def test_cards_and_states_are_packed_into_the_bytes_that_the_release_stored(game_id):
     """A state may have gained fields since, which nothing hashes. A card's bytes are its fingerprint."""
@@ -98,7 +108,8 @@ def test_cards_and_states_are_packed_into_the_bytes_that_the_release_stored(game
         == cards["sha256"]
     )
     read = from_json(json.dumps(state["value"]), game.state_type)
-    assert sha256(pack({name: getattr(read, name) for name in state["value"]})).hexdigest() == state["sha256"]
+    packed = msgpack.unpackb(pack(read), strict_map_key=False)
+    assert sha256(pack(without_new_fields(packed, state["value"]))).hexdigest() == state["sha256"]
 
 
 def test_a_state_comes_back_with_the_same_types():
