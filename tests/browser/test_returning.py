@@ -144,7 +144,7 @@ async def test_the_shared_screen_stays_awake_and_comes_back_by_itself(screens, s
         await without.goto(f"{relay.url}/r/{party.code}/table")
         await party.start()
         await in_phase(with_lock, "tell")
-        await in_phase(without, "tell")
+        await expect(without.get_by_text("indice").first).to_be_visible()
         assert not await without.evaluate("'wakeLock' in navigator")
         await expect(without.locator("video")).to_have_js_property("paused", False)
         await expect(without.locator("video")).to_have_js_property("videoWidth", 2)
